@@ -1,0 +1,44 @@
+# Each part has its own rules.am. The lists of files in sources.am come from build-aux/list-sources.
+
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/functions -I$(top_srcdir) -I$(top_builddir) \
+	$(FUNCTIONS_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Werror -fPIC -fvisibility=hidden -ffp-contract=off
+SANITIZE = -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
+	-fno-omit-frame-pointer
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+EXTRA_PROGRAMS =
+noinst_LIBRARIES =
+EXTRA_LIBRARIES =
+BUILT_SOURCES =
+CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
+CLEAN_FOLDERS =
+EXTRA_DIST = $(ALL_FILES)
+
+# The targets that `check` and `check-engines` run. Each ends by printing "N passed, N failed".
+CHECKS =
+ENGINE_CHECKS =
+
+include sources.am
+include functions/rules.am
+include functions/hosts/jvm/rules.am
+include packager/rules.am
+include tests/unit/rules.am
+include tests/engines/rules.am
+include tests/bench/rules.am
+include demo/rules.am
+
+check-local:
+	@$(top_srcdir)/build-aux/run-checks "$(MAKE)" $(CHECKS)
+
+check-engines: all
+	@$(top_srcdir)/build-aux/run-checks "$(MAKE)" $(ENGINE_CHECKS)
+
+lint: $(BUILT_SOURCES)
+	@cd $(top_srcdir) && build-aux/lint
+
+clean-local:
+	rm -rf $(CLEAN_FOLDERS)
+
+.PHONY: check-engines lint

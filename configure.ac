@@ -1,0 +1,26 @@
+AC_INIT([kiln], m4_esyscmd_s([cat VERSION]))
+AC_CONFIG_SRCDIR([functions/kiln.h])
+AC_CONFIG_AUX_DIR([build-aux/automake])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+: "${CFLAGS=-O2 -g}"
+AC_PROG_CC
+AM_PROG_AS
+AC_SUBST([ARFLAGS], [cr])
+AM_PROG_AR
+AC_PROG_RANLIB
+
+PKG_CHECK_MODULES([FUNCTIONS], [libutf8proc libxxhash libmd libpcre2-8 zlib])
+PKG_CHECK_MODULES([PACKAGER], [libarchive yaml-0.1 libcurl zlib])
+PKG_CHECK_MODULES([TESTS], [criterion yajl])
+
+AC_ARG_VAR([JAVA_HOME], [The JDK that compiles the bridge; by default the one that has javac])
+AS_IF([test -z "$JAVA_HOME"], [
+    AC_PATH_PROG([JAVAC], [javac])
+    AS_IF([test -z "$JAVAC"], [AC_MSG_ERROR([a JDK is needed to compile the bridge])])
+    JAVA_HOME=$(dirname "$(dirname "$(readlink -f "$JAVAC")")")
+])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,34 @@
+/* Numbers as text, the same under every locale. */
+#ifndef KILN_NUMBER_H
+#define KILN_NUMBER_H
+
+#include "kiln/buffer.h"
+
+void kiln_write_integer(kiln_buffer *out, int64_t integer);
+
+/* With zeros in front, to at least `width` digits. */
+void kiln_write_padded(kiln_buffer *out, uint64_t integer, int width);
+
+/* As Java prints them: the fewest digits that read back the same, "1.0E7", "NaN", "Infinity". */
+void kiln_write_double(kiln_buffer *out, double real);
+void kiln_write_float(kiln_buffer *out, float real);
+
+/* All the digits, with no exponent and no trailing zeros. */
+void kiln_write_decimal(kiln_buffer *out, kiln_value decimal);
+
+/* The whole of `text` as an optional sign and digits. False otherwise, or if it does not fit. */
+bool kiln_parse_integer(kiln_value text, int64_t *integer);
+
+/* The whole of `text` as Java's Double.parseDouble reads it. */
+bool kiln_parse_double(kiln_value text, double *real);
+
+/*
+ * The whole of `text` (a sign, digits, a fraction, an exponent) at the scale of the decimal `type`,
+ * halves rounded away from zero. False if it is no number or too large.
+ */
+bool kiln_parse_decimal(kiln_value text, const kiln_type *type, kiln_int128 *unscaled);
+
+/* Any kind of number as the nearest double. */
+double kiln_as_double(kiln_value number);
+
+#endif
