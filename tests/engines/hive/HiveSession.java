@@ -1,0 +1,69 @@
+package kiln.engines;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.hadoop.hive.cli.CliDriver;
+import org.apache.hadoop.hive.cli.CliSessionState;
+import org.apache.hadoop.hive.common.io.SessionStream;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.processors.CommandProcessorException;
+import org.apache.hadoop.hive.ql.session.SessionState;
+
+/**
+ * A session of Hive's own shell. As in HiveServer2, it borrows the calling thread for each
+ * statement, so one thread can serve many sessions and outlives them.
+ */
+final class HiveSession implements Session {
+  private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+  private final CliSessionState state;
+  private final CliDriver shell;
+
+  HiveSession(HiveConf conf) {
+    state = new CliSessionState(conf);
+    try {
+      state.out = new SessionStream(output, true, "UTF-8");
+      state.err = new SessionStream(System.err, true, "UTF-8");
+      state.info = state.err;
+      SessionState.start(state);
+      shell = new CliDriver();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      releaseThread();
+    }
+  }
+
+  @Override
+  public List<String> execute(String statement) {
+    output.reset();
+    SessionState.setCurrentSessionState(state);
+    try {
+      shell.processCmd(statement);
+    } catch (CommandProcessorException e) {
+      throw new SqlFailure(e.getMessage(), e);
+    } finally {
+      releaseThread();
+    }
+    String text = new String(output.toByteArray(), UTF_8);
+    return new BufferedReader(new StringReader(text)).lines().collect(Collectors.toList());
+  }
+
+  @Override
+  public void close() {
+    SessionState.setCurrentSessionState(state);
+    state.close();
+    releaseThread();
+  }
+
+  private static void releaseThread() {
+    SessionState.detachSession();
+    Thread.currentThread().setContextClassLoader(HiveSession.class.getClassLoader());
+  }
+}

@@ -1,0 +1,33 @@
+package kiln.engines;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.execution.HiveResult;
+import org.apache.spark.sql.execution.SparkPlan;
+import scala.collection.JavaConverters;
+
+/** A Spark session whose rows are formatted as the spark-sql shell formats them. */
+final class SparkSqlSession implements Session {
+  private final SparkSession spark;
+
+  SparkSqlSession(SparkSession spark) {
+    this.spark = spark;
+  }
+
+  @Override
+  public List<String> execute(String statement) {
+    SparkSession.setActiveSession(spark);
+    try {
+      SparkPlan plan = spark.sql(statement).queryExecution().executedPlan();
+      return new ArrayList<>(JavaConverters.seqAsJavaList(HiveResult.hiveResultString(plan)));
+    } catch (Exception e) {
+      throw new SqlFailure(e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    SparkSession.clearActiveSession();
+  }
+}
