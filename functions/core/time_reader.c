@@ -1,0 +1,144 @@
+#include "core/time_text.h"
+
+/* Each take_ function removes what it read from the front of `rest`. */
+
+static bool take(kiln_value *rest, char expected) {
+    if (rest->size == 0 || rest->bytes[0] != expected)
+        return false;
+    *rest = kiln_slice(*rest, 1, SIZE_MAX);
+    return true;
+}
+
+/* How many digits there were, up to `most`. */
+static int take_digits(kiln_value *rest, int most, int *number) {
+    int count = 0;
+    *number = 0;
+    for (; count < most && (uint32_t)count < rest->size; count++) {
+        if (!kiln_is_digit(rest->bytes[count]))
+            break;
+        *number = *number * 10 + (rest->bytes[count] - '0');
+    }
+    *rest = kiln_slice(*rest, count, SIZE_MAX);
+    return count;
+}
+
+static bool take_field(kiln_value *rest, int limit, int *number) {
+    return take_digits(rest, 2, number) > 0 && *number < limit;
+}
+
+static bool take_minus(kiln_value *rest) {
+    return !take(rest, '+') && take(rest, '-');
+}
+
+static bool take_date(kiln_value *rest, int64_t *days) {
+    kiln_civil civil = {0};
+    int year = 0;
+    if (take_digits(rest, 4, &year) != 4 || !take(rest, '-') ||
+        !take_field(rest, 13, &civil.month) || !take(rest, '-') ||
+        !take_field(rest, 32, &civil.day))
+        return false;
+    civil.year = year;
+    *days = kiln_days_from_civil(civil);
+    return kiln_is_real_day(civil);
+}
+
+/* Adds hours, minutes and optional seconds to `time`. */
+static bool take_clock(kiln_value *rest, kiln_value *time) {
+    int hour = 0;
+    int minute = 0;
+    int second = 0;
+    int nanos = 0;
+    if (!take_field(rest, 24, &hour) || !take(rest, ':') || !take_field(rest, 60, &minute))
+        return false;
+    if (take(rest, ':')) {
+        if (!take_field(rest, 60, &second))
+            return false;
+        int digits = take(rest, '.') ? take_digits(rest, 9, &nanos) : 9;
+        if (digits == 0)
+            return false;
+        for (; digits < 9; digits++)
+            nanos *= 10;
+    }
+    time->seconds += hour * 3600 + minute * 60 + second;
+    time->nanos = nanos;
+    return true;
+}
+
+static bool take_timestamp(kiln_value *rest, kiln_value *time) {
+    int64_t days = 0;
+    if (!take_date(rest, &days))
+        return false;
+    time->seconds = days * KILN_SECONDS_A_DAY;
+    if (rest->size < 2 || !kiln_is_digit(rest->bytes[1]))
+        return true;
+    return !(take(rest, ' ') || take(rest, 'T')) || take_clock(rest, time);
+}
+
+static bool take_zone(kiln_value *rest, kiln_value *instant) {
+    take(rest, ' ');
+    kiln_value name = kiln_slice(*rest, 0, 3);
+    if (kiln_is_word(name, "UTC") || kiln_is_word(name, "GMT") || kiln_is_word(name, "Z"))
+        *rest = kiln_slice(*rest, name.size, SIZE_MAX);
+    bool is_west = take(rest, '-');
+    if (!is_west && !take(rest, '+'))
+        return true;
+    int hours = 0;
+    int minutes = 0;
+    if (!take_field(rest, 19, &hours))
+        return false;
+    if ((take(rest, ':') || rest->size > 0) && !take_field(rest, 60, &minutes))
+        return false;
+    int offset = hours * 3600 + minutes * 60;
+    instant->seconds += is_west ? offset : -offset;
+    return true;
+}
+
+static bool take_year_month(kiln_value *rest, kiln_value *interval) {
+    bool is_negative = take_minus(rest);
+    int years = 0;
+    int months = 0;
+    if (take_digits(rest, 9, &years) == 0 || !take(rest, '-') || !take_field(rest, 12, &months))
+        return false;
+    int64_t total = (int64_t)years * 12 + months;
+    interval->integer = is_negative ? -total : total;
+    return total <= INT32_MAX;
+}
+
+static bool take_day_time(kiln_value *rest, kiln_value *interval) {
+    bool is_negative = take_minus(rest);
+    int days = 0;
+    if (take_digits(rest, 9, &days) == 0 || !take(rest, ' ') || !take_clock(rest, interval))
+        return false;
+    interval->seconds += (int64_t)days * KILN_SECONDS_A_DAY;
+    if (is_negative) {
+        interval->seconds = -interval->seconds - (interval->nanos > 0);
+        interval->nanos = (KILN_NANOS_A_SECOND - interval->nanos) % KILN_NANOS_A_SECOND;
+    }
+    return true;
+}
+
+static bool take_time(kiln_value *rest, kiln_value *time) {
+    switch (time->kind) {
+    case KILN_YEAR_MONTH:
+        return take_year_month(rest, time);
+    case KILN_DAY_TIME:
+        return take_day_time(rest, time);
+    case KILN_INSTANT:
+        return take_timestamp(rest, time) && take_zone(rest, time);
+    default:
+        return take_timestamp(rest, time);
+    }
+}
+
+kiln_value kiln_read_time(kiln_value text, kiln_kind kind) {
+    kiln_value time = {.kind = kind};
+    if (!take_time(&text, &time) || text.size > 0)
+        return kiln_null();
+    if (kind == KILN_DATE)
+        return kiln_date(kiln_floor_divide(time.seconds, KILN_SECONDS_A_DAY));
+    return time;
+}
+
+bool kiln_parse_date(kiln_value text, int64_t *days) {
+    return text.size == strlen("yyyy-MM-dd") && take_date(&text, days) && text.size == 0;
+}
