@@ -95,7 +95,7 @@ static kiln_value to_integer(kiln_value value, kiln_kind kind) {
     case KILN_STRING:
         return text_to_integer(trimmed(value), kind);
     case KILN_DECIMAL:
-        return if_it_fits(kiln_unscaled(value) / kiln_power_of_ten(value.scale), kind);
+        return if_it_fits(kiln_unscaled(value) / kiln_decimal_unit(value.scale), kind);
     case KILN_FLOAT:
     case KILN_DOUBLE:
         return kiln_integer(wrapped(truncated(value.real, kind), kind));

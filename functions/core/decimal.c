@@ -10,7 +10,7 @@ static kiln_uint128 magnitude_of(kiln_int128 number) {
     return number < 0 ? -(kiln_uint128)number : (kiln_uint128)number;
 }
 
-kiln_int128 kiln_power_of_ten(int exponent) {
+kiln_int128 kiln_decimal_unit(int exponent) {
     kiln_int128 power = 1;
     for (; exponent >= 9; exponent -= 9)
         power *= 1000000000;
@@ -34,14 +34,14 @@ kiln_status kiln_decimal(kiln_call *call, kiln_int128 unscaled, int scale, kiln_
 bool kiln_rescale(kiln_int128 *unscaled, int scale, const kiln_type *type) {
     kiln_uint128 magnitude = magnitude_of(*unscaled);
     if (scale > type->scale) {
-        kiln_uint128 unit = kiln_power_of_ten(scale - type->scale);
+        kiln_uint128 unit = kiln_decimal_unit(scale - type->scale);
         magnitude = (magnitude + unit / 2) / unit;
     } else {
-        kiln_uint128 factor = kiln_power_of_ten(type->scale - scale);
+        kiln_uint128 factor = kiln_decimal_unit(type->scale - scale);
         if (__builtin_mul_overflow(magnitude, factor, &magnitude))
             return false;
     }
-    if (magnitude >= (kiln_uint128)kiln_power_of_ten(type->precision))
+    if (magnitude >= (kiln_uint128)kiln_decimal_unit(type->precision))
         return false;
     *unscaled = *unscaled < 0 ? -(kiln_int128)magnitude : (kiln_int128)magnitude;
     return true;
@@ -129,8 +129,8 @@ bool kiln_parse_decimal(kiln_value text, const kiln_type *type, kiln_int128 *uns
     numeral number;
     if (!read_numeral(text, &number))
         return false;
-    kiln_int128 limit = kiln_power_of_ten(type->precision);
-    kiln_int128 full = kiln_power_of_ten(type->precision - 1);
+    kiln_int128 limit = kiln_decimal_unit(type->precision);
+    kiln_int128 full = kiln_decimal_unit(type->precision - 1);
     kiln_int128 magnitude = 0;
     int64_t places = number.whole + type->scale;
     for (size_t i = 0; i < number.digits.size && places >= 0; i++) {
@@ -172,7 +172,7 @@ static double decimal_as_double(kiln_value decimal) {
     kiln_int128 unscaled = kiln_unscaled(decimal);
     /* Both operands are exact, so the quotient is rounded only once. */
     if (magnitude_of(unscaled) <= UINT64_C(1) << 53 && decimal.scale <= 18)
-        return (double)(int64_t)unscaled / (double)(int64_t)kiln_power_of_ten(decimal.scale);
+        return (double)(int64_t)unscaled / (double)(int64_t)kiln_decimal_unit(decimal.scale);
     scientific number = as_scientific(decimal);
     return strtod(number.text, NULL);
 }

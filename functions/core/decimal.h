@@ -4,8 +4,8 @@
 
 #include "kiln.h"
 
-/* For an `exponent` from 0 to KILN_MAX_PRECISION. */
-kiln_int128 kiln_power_of_ten(int exponent);
+/* 10 to the power of an `exponent` from 0 to KILN_MAX_PRECISION. */
+kiln_int128 kiln_decimal_unit(int exponent);
 
 /* Moves `*unscaled` from `scale` to that of `type`, halves away from zero. False if too large. */
 bool kiln_rescale(kiln_int128 *unscaled, int scale, const kiln_type *type);
