@@ -10,6 +10,7 @@
 #include "kiln/cast.h"
 #include "kiln/collection.h"
 #include "kiln/function.h"
+#include "kiln/group.h"
 #include "kiln/number.h"
 #include "kiln/type.h"
 #include "kiln/unicode.h"

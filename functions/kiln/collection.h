@@ -14,7 +14,7 @@ typedef struct kiln_index {
     uint32_t covered;
 } kiln_index;
 
-/* An array, or a set if it is filled by kiln_add. `items` may be read and `count` lowered. */
+/* An array, or a set if it is filled by kiln_add. Its members are for reading. */
 typedef struct kiln_list {
     kiln_value *items;
     uint32_t count;

@@ -1,0 +1,180 @@
+/* A site's life, and one row's way through a scalar or table function. */
+#include "core/coercion.h"
+#include "core/site_internal.h"
+
+#include <stdlib.h>
+
+kiln_site *kiln_site_new(void) {
+    kiln_site *site = calloc(1, sizeof *site);
+    if (site != NULL) {
+        site->memory = &site->lasting;
+        site->call.bundle = "kiln " PACKAGE_VERSION;
+    }
+    return site;
+}
+
+void kiln_site_free(kiln_site *site) {
+    if (site == NULL)
+        return;
+    kiln_arena_free(&site->passing);
+    kiln_arena_free(&site->lasting);
+    free(site->output.bytes);
+    free(site);
+}
+
+kiln_call *kiln_site_call(kiln_site *site) {
+    return &site->call;
+}
+
+const char *kiln_site_error(const kiln_site *site) {
+    return site->error;
+}
+
+static kiln_status compile(kiln_site *site, kiln_compilation *compilation, kiln_value source) {
+    kiln_arena *previous = site->memory;
+    site->memory = &compilation->memory;
+    kiln_arena_reset(site->memory);
+    compilation->source = kiln_null();
+    kiln_status status = kiln_copy(&site->call, &source);
+    if (status == KILN_OK)
+        status = compilation->compiler(&site->call, source, &compilation->compiled);
+    site->memory = previous;
+    KILN_TRY(status);
+    KILN_TRY(kiln_status_of(&site->call));
+    compilation->source = source;
+    return KILN_OK;
+}
+
+kiln_status kiln_site_adapt(kiln_site *site, int argument) {
+    const kiln_binding *binding = &site->bindings[argument];
+    kiln_value *value = &site->values[argument];
+    if (binding->needs_coercion)
+        KILN_TRY(kiln_coerce(&site->call, value, binding->given, site->call.types[argument]));
+
+    kiln_compilation *compilation = binding->compilation;
+    if (compilation == NULL)
+        return KILN_OK;
+    if (!kiln_is_null(*value) && !kiln_equal(*value, compilation->source))
+        KILN_TRY(compile(site, compilation, *value));
+    site->call.compiled[argument] = kiln_is_null(*value) ? NULL : compilation->compiled;
+    return KILN_OK;
+}
+
+static inline bool is_refused(const kiln_site *site, int argument) {
+    return kiln_is_null(site->values[argument]) && !site->bindings[argument].is_nullable;
+}
+
+/* A row that a NULL keeps from the body is not compiled, so it cannot fail on a bad pattern. */
+static kiln_status adapt_row(kiln_site *site, bool *skipped) {
+    for (int i = 0; i < site->call.argc && !*skipped; i++) {
+        if (!site->bindings[i].varies)
+            continue;
+        KILN_TRY(kiln_site_adapt(site, i));
+        *skipped = is_refused(site, i);
+    }
+    return KILN_OK;
+}
+
+kiln_status kiln_site_read_row(kiln_site *site, kiln_reader *in, bool *skipped) {
+    bool needs_adapting = false;
+    *skipped = site->has_null_constant;
+    for (int i = 0; i < site->call.argc; i++) {
+        const kiln_binding *binding = &site->bindings[i];
+        if (!binding->varies)
+            continue;
+        KILN_TRY(kiln_wire_read(in, binding->given, &site->values[i]));
+        *skipped |= is_refused(site, i);
+        needs_adapting |= binding->needs_coercion || binding->compilation != NULL;
+    }
+    return needs_adapting ? adapt_row(site, skipped) : KILN_OK;
+}
+
+static kiln_status take_row(kiln_site *site, const kiln_value *row, bool *skipped) {
+    kiln_site_begin(site);
+    *skipped = site->has_null_constant;
+    for (int i = 0; i < site->call.argc; i++) {
+        if (!site->bindings[i].varies)
+            continue;
+        site->values[i] = row[i];
+        *skipped |= is_refused(site, i);
+    }
+    return adapt_row(site, skipped);
+}
+
+kiln_status kiln_site_run(kiln_site *site, kiln_body body, const kiln_value *arg) {
+    if (body(&site->call, arg) != KILN_OK)
+        return kiln_fail(&site->call, "failed without saying why");
+    return kiln_status_of(&site->call);
+}
+
+kiln_status kiln_site_answer(kiln_site *site, bool skipped) {
+    site->call.result = kiln_null();
+    if (!skipped)
+        KILN_TRY(kiln_site_run(site, site->form->scalar, site->values));
+    return kiln_wire_write(&site->call, &site->output, site->call.result_type, site->call.result);
+}
+
+kiln_status kiln_site_read_output(kiln_site *site, const kiln_type *type, kiln_value *value) {
+    const uint8_t *bytes = site->output.bytes;
+    kiln_reader in = {.call = &site->call, .at = bytes, .end = bytes + site->output.size};
+    return kiln_wire_read(&in, type, value);
+}
+
+/* The result takes the wire format's way, so that C hosts get the same checks as Java does. */
+kiln_status kiln_site_evaluate(kiln_site *site, const kiln_value *row, kiln_value *result) {
+    bool skipped = false;
+    KILN_TRY(take_row(site, row, &skipped));
+    KILN_TRY(kiln_site_answer(site, skipped));
+    return kiln_site_read_output(site, site->call.result_type, result);
+}
+
+kiln_status kiln_emit(kiln_call *call, const kiln_value *columns) {
+    kiln_site *site = kiln_site_of(call);
+    if (site->flush == NULL)
+        return kiln_fail(call, "only a table function emits rows");
+    KILN_TRY(kiln_status_of(call));
+    kiln_value row = {.kind = KILN_STRUCT, .items = columns, .count = call->result_type->count};
+    KILN_TRY(kiln_wire_write(call, &site->output, call->result_type, row));
+    if (site->output.size < site->batch_size)
+        return KILN_OK;
+    KILN_TRY(site->flush(site));
+    site->output.size = 0;
+    return KILN_OK;
+}
+
+kiln_status kiln_site_emit_rows(kiln_site *site, bool skipped) {
+    return skipped ? KILN_OK : kiln_site_run(site, site->form->rows, site->values);
+}
+
+typedef struct delivery {
+    kiln_receiver receiver;
+    void *context;
+    kiln_arena memory; /* of one emitted row, so that a long expansion stays small */
+} delivery;
+
+static kiln_status deliver_row(kiln_site *site) {
+    delivery *to = site->host;
+    kiln_arena *previous = site->memory;
+    site->memory = &to->memory;
+    kiln_arena_reset(site->memory);
+    kiln_value row = kiln_null();
+    kiln_status status = kiln_site_read_output(site, site->call.result_type, &row);
+    site->memory = previous;
+    KILN_TRY(status);
+    if (to->receiver(to->context, row) != KILN_OK)
+        return kiln_fail(&site->call, "its rows were not taken");
+    return KILN_OK;
+}
+
+kiln_status kiln_site_expand(kiln_site *site, const kiln_value *row, kiln_receiver receiver,
+                             void *context) {
+    bool skipped = false;
+    KILN_TRY(take_row(site, row, &skipped));
+    delivery to = {.receiver = receiver, .context = context};
+    site->host = &to;
+    site->flush = deliver_row;
+    kiln_status status = kiln_site_emit_rows(site, skipped);
+    site->host = NULL;
+    kiln_arena_free(&to.memory);
+    return status;
+}
