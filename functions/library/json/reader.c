@@ -16,6 +16,7 @@ json_token json_stop(json_reader *reader, const char *at, const char *cause) {
         reader->fault_offset = (size_t)(at - reader->start);
     }
     reader->at = reader->end;
+    reader->is_opened = false;
     return (json_token){.start = reader->end, .kind = JSON_FAULT};
 }
 
