@@ -142,3 +142,27 @@ kiln_value kiln_read_time(kiln_value text, kiln_kind kind) {
 bool kiln_parse_date(kiln_value text, int64_t *days) {
     return text.size == strlen("yyyy-MM-dd") && take_date(&text, days) && text.size == 0;
 }
+
+/* Whether `text` is laid out as `pattern`, in which 0 is any digit and + either sign. */
+static bool has_layout(kiln_value text, const char *pattern) {
+    if (text.size != strlen(pattern))
+        return false;
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.bytes[i];
+        if (c != pattern[i] && !(pattern[i] == '0' && kiln_is_digit(c)) &&
+            !(pattern[i] == '+' && c == '-'))
+            return false;
+    }
+    return true;
+}
+
+bool kiln_parse_iso_time(kiln_value text, kiln_value *timestamp) {
+    const char *layout = "0000-00-00T00:00:00";
+    *timestamp = kiln_timestamp(0, 0);
+    if (!has_layout(kiln_slice(text, 0, strlen(layout)), layout) ||
+        !take_timestamp(&text, timestamp))
+        return false;
+    bool has_zone = has_layout(text, "Z") || has_layout(text, "+00:00") ||
+                    has_layout(text, "+0000") || has_layout(text, "+00");
+    return has_zone && take_zone(&text, timestamp);
+}

@@ -39,4 +39,7 @@ void kiln_write_timestamp(kiln_buffer *out, kiln_value timestamp, char separator
 /* Exactly "yyyy-MM-dd", naming a real day. */
 bool kiln_parse_date(kiln_value text, int64_t *days);
 
+/* "yyyy-MM-ddTHH:mm:ss", an optional fraction, and Z, +hh, +hhmm or +hh:mm; taken to UTC. */
+bool kiln_parse_iso_time(kiln_value text, kiln_value *timestamp);
+
 #endif

@@ -59,57 +59,12 @@ static kiln_value to_non_finite(kiln_value text, kiln_kind kind) {
     return is_exactly(text, "-Infinity") ? to_real(-INFINITY, kind) : kiln_null();
 }
 
-/* Moves past `c` if it is next. */
-static bool take(kiln_value text, size_t *at, char c) {
-    bool is_next = *at < text.size && text.bytes[*at] == c;
-    *at += is_next;
-    return is_next;
-}
-
-/* Adds two digits, which must be below `limit`, as so many `unit`s. */
-static bool take_part(kiln_value text, size_t *at, int limit, int unit, int64_t *seconds) {
-    if (*at + 2 > text.size || !kiln_is_digit(text.bytes[*at]) ||
-        !kiln_is_digit(text.bytes[*at + 1]))
-        return false;
-    int part = (text.bytes[*at] - '0') * 10 + text.bytes[*at + 1] - '0';
-    *at += 2;
-    *seconds += part * unit;
-    return part < limit;
-}
-
-static bool take_fraction(kiln_value text, size_t *at, uint32_t *nanos) {
-    size_t start = *at;
-    for (uint32_t unit = 100000000; unit > 0 && *at < text.size && kiln_is_digit(text.bytes[*at]);
-         unit /= 10)
-        *nanos += unit * (uint32_t)(text.bytes[(*at)++] - '0');
-    return *at > start;
-}
-
-/* Takes `seconds` from the zone to UTC. */
-static bool take_zone(kiln_value text, size_t *at, int64_t *seconds) {
-    if (take(text, at, 'Z'))
-        return true;
-    int sign = take(text, at, '-') ? 1 : -1;
-    if ((sign < 0 && !take(text, at, '+')) || !take_part(text, at, 24, sign * 3600, seconds))
-        return false;
-    if (*at == text.size)
-        return true;
-    take(text, at, ':');
-    return take_part(text, at, 60, sign * 60, seconds);
-}
-
-static kiln_value to_timestamp(kiln_value text, kiln_kind kind) {
-    size_t at = strlen("yyyy-MM-dd");
-    int64_t days;
-    if (!kiln_parse_date(kiln_slice(text, 0, at), &days))
+static kiln_value to_time(kiln_value text, kiln_kind kind) {
+    kiln_value time;
+    if (!kiln_parse_iso_time(text, &time))
         return kiln_null();
-    kiln_value time = {.kind = kind, .seconds = days * KILN_SECONDS_A_DAY};
-    bool has_clock = take(text, &at, 'T') && take_part(text, &at, 24, 3600, &time.seconds) &&
-                     take(text, &at, ':') && take_part(text, &at, 60, 60, &time.seconds) &&
-                     take(text, &at, ':') && take_part(text, &at, 60, 1, &time.seconds);
-    if (!has_clock || (take(text, &at, '.') && !take_fraction(text, &at, &time.nanos)))
-        return kiln_null();
-    return take_zone(text, &at, &time.seconds) && at == text.size ? time : kiln_null();
+    time.kind = kind;
+    return time;
 }
 
 static kiln_value convert_text(kiln_call *call, kiln_value text, kiln_kind kind) {
@@ -130,7 +85,7 @@ static kiln_value convert_text(kiln_call *call, kiln_value text, kiln_kind kind)
         return kiln_parse_date(text, &days) ? kiln_date(days) : kiln_null();
     case KILN_TIMESTAMP:
     case KILN_INSTANT:
-        return to_timestamp(text, kind);
+        return to_time(text, kind);
     default:
         return kiln_null();
     }
