@@ -4,7 +4,8 @@ TestSuite(base64, .init = open_scratch, .fini = close_scratch);
 
 static const char *decoded(const char *text, kiln_base64_dialect dialect) {
     kiln_buffer out = kiln_new_buffer(scratch);
-    return kiln_decode_base64(&out, kiln_c_string(text), dialect) ? kiln_buffer_c_string(&out) : "bad";
+    return kiln_decode_base64(&out, kiln_c_string(text), dialect) ? kiln_buffer_c_string(&out)
+                                                                  : "bad";
 }
 
 Test(base64, groups_are_padded) {
@@ -39,8 +40,8 @@ Test(base64, each_dialect_takes_its_own_forms) {
         {" a2ls\r\nbg==\n", "kiln", "bad", "kiln"},
         {"a2 lsbg==", "bad", "bad", "kiln"},
         {"aw==aw==", "bad", "bad", "k"},
-        {"Pz8/Pj4+", "???>>>", "bad", "???>>>"},
-        {"Pz8_Pj4-", "bad", "???>>>", "???>>>"},
+        {"Pj4+Pz8/", ">>>???", "bad", ">>>???"},
+        {"Pj4-Pz8_", "bad", ">>>???", ">>>???"},
         {"aéx==", "bad", "bad", "k"},
     };
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {

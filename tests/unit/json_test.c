@@ -58,12 +58,22 @@ static const char *nested(const char *opening, const char *middle, const char *c
 
 /* Ways to write a thing, each with its rewritten form. */
 static const char *const scalars[][2] = {
-    {"null", "null"}, {"true", "true"}, {"false", "false"}, {"-0", "0"}, {"1.50", "1.5"},
-    {"-2E+3", "-2000.0"}, {"1e-4", "1.0E-4"}, {"12345678901234567890123", "12345678901234567890123"},
-    {"\"\"", "\"\""}, {"\"a string longer than a chunk\"", "\"a string longer than a chunk\""},
+    {"null", "null"},
+    {"true", "true"},
+    {"false", "false"},
+    {"-0", "0"},
+    {"1.50", "1.5"},
+    {"-2E+3", "-2000.0"},
+    {"1e-4", "1.0E-4"},
+    {"12345678901234567890123", "12345678901234567890123"},
+    {"\"\"", "\"\""},
+    {"\"a string longer than a chunk\"", "\"a string longer than a chunk\""},
     {"\"\\/\\u00e9\\ud83d\\ude00\\udc00\\u001f\\n\"", "\"/é😀?\\u001F\\n\""}};
-static const char *const keys[][2] = {{"\"a\"", "\"a\""}, {"\"\\u0061\"", "\"a\""}, {"\"b\"", "\"b\""},
-                                      {"\"\"", "\"\""}, {"\"\\\"\"", "\"\\\"\""}};
+static const char *const keys[][2] = {{"\"a\"", "\"a\""},
+                                      {"\"\\u0061\"", "\"a\""},
+                                      {"\"b\"", "\"b\""},
+                                      {"\"\"", "\"\""},
+                                      {"\"\\\"\"", "\"\\\"\""}};
 
 static const char *generate(kiln_buffer *out, int depth);
 
@@ -238,15 +248,17 @@ Test(json, repeats_around_a_large_value_do_not_copy_it_at_each_level) {
 }
 
 Test(json, a_repeated_key_replaces_the_whole_value) {
-    cr_expect_str_eq(from_json("{\"s\":{\"a\":1},\"s\":{\"b\":2}}", "struct<s:struct<a:int,b:int>>"),
-                     "{s: {a: NULL, b: 2}}");
+    cr_expect_str_eq(
+        from_json("{\"s\":{\"a\":1},\"s\":{\"b\":2}}", "struct<s:struct<a:int,b:int>>"),
+        "{s: {a: NULL, b: 2}}");
     cr_expect_str_eq(from_json("{\"a\":1,\"b\":2,\"\\u0061\":3}", "array<int>"), "[3, 2]");
     cr_expect_str_eq(from_json("{\"t\":\"noon\",\"t\":null}", "struct<t:timestamp>"), "{t: NULL}");
 }
 
 Test(json, an_inner_camel_case_key_wins_in_either_order) {
     const char *json = "[{\"aB\":1,\"a_b\":2},{\"a_b\":2,\"aB\":null},{\"a_b\":2,\"a_b\":3}]";
-    cr_expect_str_eq(decoded(json, "array<struct<a_b:int>>", true), "[{a_b: 1}, {a_b: NULL}, {a_b: 3}]");
+    cr_expect_str_eq(decoded(json, "array<struct<a_b:int>>", true),
+                     "[{a_b: 1}, {a_b: NULL}, {a_b: 3}]");
 }
 
 Test(json, one_key_fills_every_field_that_it_names) {
@@ -257,8 +269,9 @@ Test(json, one_key_fills_every_field_that_it_names) {
 Test(json, numbers_at_the_edges_of_their_types) {
     cr_expect_str_eq(from_json("[127,128,-128.9,-129,\"1e2\",\"01\",\" 1\"]", "array<tinyint>"),
                      "[127, NULL, -128, NULL, 100, NULL, NULL]");
-    cr_expect_str_eq(from_json("[-9223372036854775808,9223372036854775807.0,1e999]", "array<bigint>"),
-                     "[-9223372036854775808, NULL, NULL]");
+    cr_expect_str_eq(
+        from_json("[-9223372036854775808,9223372036854775807.0,1e999]", "array<bigint>"),
+        "[-9223372036854775808, NULL, NULL]");
     cr_expect_str_eq(from_json("[1e39,-0,-0.0,\"-Infinity\",\"nan\"]", "array<float>"),
                      "[Infinity, 0.0, -0.0, -Infinity, NULL]");
     cr_expect_str_eq(from_json("[1e999]", "string"), "[\"Infinity\"]");
@@ -268,8 +281,9 @@ Test(json, a_timestamp_needs_its_exact_layout) {
     const char *utc = from_json("\"2020-01-02T03:04:05.5Z\"", "timestamp");
     cr_expect(strstr(utc, "2020-01-02 03:04:05.5") != NULL, "%s", utc);
     cr_expect_str_eq(from_json("\"2020-01-01T22:04:05.500000000-05\"", "timestamp"), utc);
-    const char *bad[] = {"2020-01-02T03:04:05", "2020-01-02 03:04:05Z", "2020-01-02T03:04Z",
-                         "2020-02-30T03:04:05Z", "2020-01-02T24:00:00Z", "2020-01-02T03:04:05.Z",
+    const char *bad[] = {"2020-01-02T03:04:05",      "2020-01-02 03:04:05Z",
+                         "2020-01-02T03:04Z",        "2020-02-30T03:04:05Z",
+                         "2020-01-02T24:00:00Z",     "2020-01-02T03:04:05.Z",
                          "2020-01-02T03:04:05+1:30", "2020-01-02T03:04:05.0123456789Z"};
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
         expect_error(nested("\"", bad[i], "\"", 1), "timestamp", "is not a timestamp");

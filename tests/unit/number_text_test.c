@@ -84,7 +84,8 @@ Test(number_text, printing_is_shortest_and_nearest) {
         check_printing(any_finite_double(), false);
         check_printing((double)(1 + random_below(100000000)) / 1000, false);
         check_printing(DBL_TRUE_MIN * i, false);
-        check_printing(ldexpf((float)(1 + random_below(1 << 24)), (int)random_below(253) - 149), true);
+        check_printing(ldexpf((float)(1 + random_below(1 << 24)), (int)random_below(253) - 149),
+                       true);
     }
 }
 
@@ -118,12 +119,23 @@ Test(number_text, midpoints_go_to_even_unless_a_far_digit_decides) {
 }
 
 Test(number_text, reading_takes_what_java_takes) {
-    const char *good[] = {" 1.5\t", "+.5", "5.",    "1e400",   "1e-400",  "0e999", "1e99999999999999999999",
-                          "2.5d",   "2F",  "0X.8p1", "0x1p-1f", "-Infinity", "1.7976931348623159e308"};
+    const char *good[] = {" 1.5\t",
+                          "+.5",
+                          "5.",
+                          "1e400",
+                          "1e-400",
+                          "0e999",
+                          "1e99999999999999999999",
+                          "2.5d",
+                          "2F",
+                          "0X.8p1",
+                          "0x1p-1f",
+                          "-Infinity",
+                          "1.7976931348623159e308"};
     for (size_t i = 0; i < sizeof good / sizeof *good; i++)
         check_reading(good[i]);
 
-    const char *bad[] = {"",    " ",   ".",   "-",   "e5",  "1e",  "1e+", "1,5",  "1 2",
+    const char *bad[] = {"",    " ",    ".",   "-",   "e5",  "1e",  "1e+", "1,5",  "1 2",
                          "0x1", "0xp1", "inf", "nan", "--1", "1dd", "d",   "NaNd", "1..2"};
     double real;
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
@@ -133,7 +145,8 @@ Test(number_text, reading_takes_what_java_takes) {
 
 Test(number_text, integers_agree_with_printf) {
     for (int i = 0; i < ROUNDS; i++) {
-        int64_t integer = i < 2 ? (int64_t)((uint64_t)INT64_MAX + i) : (int64_t)random_bits() >> i % 64;
+        int64_t integer =
+            i < 2 ? (int64_t)((uint64_t)INT64_MAX + i) : (int64_t)random_bits() >> i % 64;
         char expected[24];
         (void)snprintf(expected, sizeof expected, "%lld", (long long)integer);
         kiln_buffer out = kiln_new_buffer(scratch);
@@ -146,11 +159,19 @@ Test(number_text, integers_agree_with_printf) {
 }
 
 Test(number_text, integers_that_do_not_fit_are_refused) {
-    const char *bad[] = {"", "-", "+", "1.0", " 1", "9223372036854775808", "-9223372036854775809", "18446744073709551617"};
+    const char *bad[] = {"",
+                         "-",
+                         "+",
+                         "1.0",
+                         " 1",
+                         "9223372036854775808",
+                         "-9223372036854775809",
+                         "18446744073709551617"};
     int64_t integer;
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
         cr_expect_not(kiln_parse_integer(kiln_c_string(bad[i]), &integer), "%s", bad[i]);
-    cr_expect(kiln_parse_integer(kiln_c_string("+000000000000000000000007"), &integer) && integer == 7);
+    cr_expect(kiln_parse_integer(kiln_c_string("+000000000000000000000007"), &integer) &&
+              integer == 7);
 }
 
 Test(number_text, padding_never_cuts) {

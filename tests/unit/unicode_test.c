@@ -27,7 +27,8 @@ Test(unicode, one_letter_may_become_several) {
 }
 
 Test(unicode, sigma_is_final_only_at_the_end_of_a_word) {
-    cr_expect_str_eq(mapped(kiln_write_lower, "ΟΔΟΣ ΣΟΦΟΣ. Σ ΑΣ_Α ΑΣ__Α"), "οδος σοφος. σ ασ_α ας__α");
+    cr_expect_str_eq(mapped(kiln_write_lower, "ΟΔΟΣ ΣΟΦΟΣ. Σ ΑΣ_Α ΑΣ__Α"),
+                     "οδος σοφος. σ ασ_α ας__α");
 }
 
 Test(unicode, a_stray_byte_is_one_replacement_character) {

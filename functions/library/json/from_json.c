@@ -9,7 +9,7 @@ static kiln_status prepare_type(kiln_call *call, const kiln_value *arg) {
 
 static kiln_status prepare_template(kiln_call *call, const kiln_value *arg) {
     const kiln_type *type = kiln_variable(call, 'T');
-    if (type->kind == KILN_STRING || type->kind == KILN_VOID)
+    if (type->kind == KILN_VOID)
         return kiln_fail(call, "type must be a literal that is not NULL, such as 'array<int>'");
     return json_make_shape(call, type, arg[2].boolean, call->site);
 }
@@ -24,11 +24,11 @@ const kiln_function kiln_fn_from_json = {
            "JSON. A struct's field takes the key that is its name in lower case or, with `camel`, "
            "in camel case. Malformed JSON, a malformed timestamp and more than 2000 levels of "
            "nesting fail the query. Text after the first value is ignored.",
-    .forms = {{"(json string, type const string[, camel const boolean = false]) -> T",
-               .scalar = json_decode, .prepare = prepare_type, .site_size = sizeof(json_shape)},
-              {"(json string, template like T[, camel const boolean = false]) -> T",
-               .scalar = json_decode, .prepare = prepare_template,
-               .site_size = sizeof(json_shape)}},
+    /* The template comes first, so that a varchar is one, and only a string names a type. */
+    .forms = {{"(json string, template like T[, camel const boolean = false]) -> T",
+               .scalar = json_decode, .prepare = prepare_template, .site_size = sizeof(json_shape)},
+              {"(json string, type const string[, camel const boolean = false]) -> T",
+               .scalar = json_decode, .prepare = prepare_type, .site_size = sizeof(json_shape)}},
     .examples =
         {{"from_json('{\"id\": 7, \"tags\": [\"a\"]}', 'struct<id:int,tags:array<string>>')",
           .gives = "{id: 7, tags: ['a']}"},

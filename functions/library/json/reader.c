@@ -77,10 +77,9 @@ static const char *unescape_character(kiln_buffer *out, const char *at, const ch
 }
 
 kiln_value json_unescape(kiln_call *call, json_token string) {
-    kiln_buffer out = kiln_new_buffer(call);
+    kiln_buffer out = json_small_buffer(call, string.size);
     const char *at = string.start + 1;
     const char *end = string.start + string.size - 1;
-    kiln_room(&out, string.size);
     for (;;) {
         const char *escape = json_find_special(at, end);
         kiln_write(&out, at, (size_t)(escape - at));

@@ -13,6 +13,7 @@
 #ifndef KILN_JSON_READER_H
 #define KILN_JSON_READER_H
 
+#include "core/short_bytes.h"
 #include "library/json/scan.h"
 
 #define JSON_MAX_DEPTH 2000
@@ -129,7 +130,8 @@ static inline json_token json_read_key(json_reader *reader) {
 /* In place of json_read_key: moves past a well-formed key and colon if they are next, as given. */
 static inline bool json_take_label(json_reader *reader, kiln_value label) {
     json_peek(reader);
-    if (reader->end - reader->at < label.size || memcmp(reader->at, label.bytes, label.size) != 0)
+    if (reader->end - reader->at < label.size ||
+        !kiln_same_bytes(reader->at, label.bytes, label.size))
         return false;
     reader->at += label.size;
     return true;
@@ -157,6 +159,12 @@ json_token json_as_number(kiln_value text);
 /* The token as written. */
 static inline kiln_value json_source(json_token token) {
     return kiln_string(token.start, token.size);
+}
+
+/* For one of a row's many small strings, which would waste most of an ordinary buffer. */
+static inline kiln_buffer json_small_buffer(kiln_call *call, size_t capacity) {
+    char *bytes = kiln_allocate(call, capacity, 1);
+    return (kiln_buffer){.call = call, .bytes = bytes, .capacity = bytes == NULL ? 0 : capacity};
 }
 
 kiln_value json_unescape(kiln_call *call, json_token string);

@@ -11,6 +11,8 @@
 /* Up to this many keys are quicker to compare in pairs than to hash. */
 enum { FEW_KEYS = 16 };
 
+enum { ROOM_FOR_A_DOUBLE = 48 };
+
 static inline size_t number_at(const kiln_list *list, size_t index) {
     return (size_t)list->items[index].integer;
 }
@@ -39,7 +41,7 @@ static bool may_have_repeats(const kiln_list *keys, size_t first) {
     for (size_t i = first + 1; i < keys->count; i++) {
         for (size_t j = first; j < i; j++) {
             kiln_value a = keys->items[i], b = keys->items[j];
-            if (a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0)
+            if (a.size == b.size && kiln_same_bytes(a.bytes, b.bytes, a.size))
                 return true;
         }
     }
@@ -142,7 +144,7 @@ static kiln_value join_pieces(kiln_call *call, const json_rewriter *rewriter) {
 static kiln_value rewrite_scalar(kiln_call *call, json_token token) {
     if (token.kind != JSON_REAL)
         return plain_text(token);
-    kiln_buffer out = kiln_new_buffer(call);
+    kiln_buffer out = json_small_buffer(call, ROOM_FOR_A_DOUBLE);
     kiln_write_double(&out, json_nearest_double(token));
     return kiln_buffer_string(&out);
 }
@@ -153,7 +155,11 @@ kiln_status json_rewrite(kiln_call *call, json_rewriter *rewriter, json_reader *
         *text = rewrite_scalar(call, token);
         return KILN_OK;
     }
-    rewriter->text = kiln_new_buffer(call);
+    /* The last value keeps its bytes, and this one gets the room after them. */
+    kiln_buffer last = rewriter->text;
+    rewriter->text = (kiln_buffer){.call = call,
+                                   .bytes = last.size > 0 ? last.bytes + last.size : NULL,
+                                   .capacity = last.capacity - last.size};
     rewriter->starts.count = rewriter->links.count = 0;
     KILN_TRY(start_piece(call, rewriter));
     KILN_TRY(write_token(call, rewriter, token));

@@ -67,8 +67,13 @@ static kiln_value to_time(kiln_value text, kiln_kind kind) {
     return time;
 }
 
+static kiln_value to_binary(kiln_call *call, kiln_value text) {
+    kiln_buffer bytes = json_small_buffer(call, text.size + 4);
+    return kiln_decode_base64(&bytes, text, KILN_BASE64_PADDED) ? kiln_buffer_binary(&bytes)
+                                                                : kiln_null();
+}
+
 static kiln_value convert_text(kiln_call *call, kiln_value text, kiln_kind kind) {
-    kiln_buffer bytes = kiln_new_buffer(call);
     int64_t days;
     switch (kind) {
     case KILN_BOOLEAN:
@@ -79,8 +84,7 @@ static kiln_value convert_text(kiln_call *call, kiln_value text, kiln_kind kind)
     case KILN_DOUBLE:
         return to_non_finite(text, kind);
     case KILN_BINARY:
-        return kiln_decode_base64(&bytes, text, KILN_BASE64_PADDED) ? kiln_buffer_binary(&bytes)
-                                                                    : kiln_null();
+        return to_binary(call, text);
     case KILN_DATE:
         return kiln_parse_date(text, &days) ? kiln_date(days) : kiln_null();
     case KILN_TIMESTAMP:
