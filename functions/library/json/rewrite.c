@@ -71,8 +71,10 @@ static kiln_status drop_repeats(kiln_call *call, json_rewriter *rewriter, size_t
 static kiln_status close_object(kiln_call *call, json_rewriter *rewriter) {
     kiln_write_byte(&rewriter->text, '}');
     KILN_TRY(start_piece(call, rewriter));
+    if (call->failed || rewriter->text.bytes == NULL)
+        return KILN_FAILED;
     uint32_t first = (uint32_t)number_at(&rewriter->objects, --rewriter->objects.count);
-    if (!call->failed && may_have_repeats(&rewriter->keys, first))
+    if (may_have_repeats(&rewriter->keys, first))
         KILN_TRY(drop_repeats(call, rewriter, first));
     rewriter->keys.count = rewriter->firsts.count = first;
     return KILN_OK;
