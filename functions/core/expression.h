@@ -19,4 +19,24 @@
 KILN_CHECKED kiln_status kiln_run_expression(kiln_call *call, const char *expression,
                                              const char *over, kiln_value *lines);
 
+/* For rows that arrive one at a time. It lives, and fails, in the call that compiled it. */
+typedef struct kiln_expression kiln_expression;
+
+/* `columns` is a struct type, with a field for each value of a row. */
+KILN_CHECKED kiln_status kiln_compile_expression(kiln_call *call, const char *text,
+                                                 const kiln_type *columns,
+                                                 kiln_expression **expression);
+
+/* Of each result; a table function's is a struct. */
+const kiln_type *kiln_expression_type(const kiln_expression *expression);
+
+/*
+ * Hands `receiver` one result for a scalar and any number for a table function. An expression
+ * with an aggregate in it holds them back until kiln_finish_expression.
+ */
+KILN_CHECKED kiln_status kiln_feed_expression(kiln_expression *expression, const kiln_value *row,
+                                              kiln_receiver receiver, void *context);
+KILN_CHECKED kiln_status kiln_finish_expression(kiln_expression *expression, kiln_receiver receiver,
+                                                void *context);
+
 #endif

@@ -32,6 +32,14 @@ static inline char kiln_to_capital(char c) {
     return (char)(kiln_is_small_letter(c) ? c - 'a' + 'A' : c);
 }
 
+/* What a hexadecimal digit is worth, or -1. */
+static inline int kiln_hex_digit(char c) {
+    if (kiln_is_digit(c))
+        return c - '0';
+    char small = kiln_to_small(c);
+    return small >= 'a' && small <= 'f' ? small - 'a' + 10 : -1;
+}
+
 /* Whether `text` is `word` in any letter case. */
 static inline bool kiln_is_word(kiln_value text, const char *word) {
     for (size_t i = 0; i < text.size; i++) {
