@@ -104,15 +104,18 @@ static kiln_value to_integer(kiln_value value, kiln_kind kind) {
     }
 }
 
-static kiln_value to_real(kiln_value value, kiln_kind kind) {
-    if (value.kind == KILN_STRING) {
-        double real = 0;
-        if (!kiln_parse_double(value, &real))
-            return kiln_null();
-        value = kiln_double(real);
-    }
-    return kind == KILN_FLOAT ? kiln_float(kiln_as_float(value))
-                              : kiln_double(kiln_as_double(value));
+static kiln_value to_float(kiln_value value) {
+    float real = 0;
+    if (value.kind != KILN_STRING)
+        return kiln_float(kiln_as_float(value));
+    return kiln_parse_float(value, &real) ? kiln_float(real) : kiln_null();
+}
+
+static kiln_value to_double(kiln_value value) {
+    double real = 0;
+    if (value.kind != KILN_STRING)
+        return kiln_double(kiln_as_double(value));
+    return kiln_parse_double(value, &real) ? kiln_double(real) : kiln_null();
 }
 
 static kiln_status to_decimal(kiln_call *call, kiln_value *value, const kiln_type *to) {
@@ -192,8 +195,10 @@ kiln_status kiln_cast(kiln_call *call, kiln_value *value, const kiln_type *to) {
         *value = kiln_boolean(is_true(*value));
     else if (kiln_kind_is_integer(to->kind))
         *value = to_integer(*value, to->kind);
-    else if (kiln_kind_is_number(to->kind))
-        *value = to_real(*value, to->kind);
+    else if (to->kind == KILN_FLOAT)
+        *value = to_float(*value);
+    else if (to->kind == KILN_DOUBLE)
+        *value = to_double(*value);
     else if (to->kind == KILN_BINARY)
         value->kind = KILN_BINARY;
     else

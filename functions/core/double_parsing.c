@@ -13,6 +13,7 @@
 /* An unsigned number, taken apart. */
 typedef struct numeral {
     bool is_hex;
+    bool is_float;
     const char *start, *end; /* of the digits and the point */
     int64_t exponent;        /* of the last digit: a power of ten, or of two for hex */
     uint64_t leading;        /* as many of the first decimal digits as fit */
@@ -137,7 +138,7 @@ static __attribute__((noinline)) double convert_slowly(numeral number) {
         return 0;
     (void)snprintf(digits + count, sizeof text - DECIDING_DIGITS - 2, "%c%lld",
                    number.is_hex ? 'p' : 'e', (long long)number.exponent);
-    return strtod(text, NULL);
+    return number.is_float ? strtof(text, NULL) : strtod(text, NULL);
 }
 
 static double convert(numeral number) {
@@ -154,11 +155,20 @@ static double convert(numeral number) {
     return convert_slowly(number);
 }
 
+/* Rounding twice goes wrong only if the double lands midway between two floats. */
+static double convert_to_float(numeral number) {
+    double real = convert(number);
+    uint64_t bits = 0;
+    memcpy(&bits, &real, sizeof bits);
+    uint64_t half = UINT64_C(1) << (DBL_MANT_DIG - FLT_MANT_DIG - 1);
+    return real < FLT_MIN || bits % (2 * half) == half ? convert_slowly(number) : real;
+}
+
 static bool spells(const char *at, const char *end, const char *word) {
     return (size_t)(end - at) == strlen(word) && memcmp(at, word, strlen(word)) == 0;
 }
 
-bool kiln_parse_double(kiln_value text, double *real) {
+static inline bool parse(kiln_value text, bool is_float, double *real) {
     if (text.size == 0)
         return false;
     const char *at = text.bytes;
@@ -171,10 +181,10 @@ bool kiln_parse_double(kiln_value text, double *real) {
     if (at < end && (*at == '-' || *at == '+'))
         at++;
 
-    numeral number = {0};
+    numeral number = {.is_float = is_float};
     double magnitude;
     if (at < end && take_numeral(&number, at, end))
-        magnitude = convert(number);
+        magnitude = is_float ? convert_to_float(number) : convert(number);
     else if (spells(at, end, "Infinity"))
         magnitude = INFINITY;
     else if (spells(at, end, "NaN"))
@@ -183,4 +193,15 @@ bool kiln_parse_double(kiln_value text, double *real) {
         return false;
     *real = is_negative && !isnan(magnitude) ? -magnitude : magnitude;
     return true;
+}
+
+bool kiln_parse_double(kiln_value text, double *real) {
+    return parse(text, false, real);
+}
+
+bool kiln_parse_float(kiln_value text, float *real) {
+    double wide = 0;
+    bool is_number = parse(text, true, &wide);
+    *real = (float)wide;
+    return is_number;
 }

@@ -19,8 +19,9 @@ void kiln_write_decimal(kiln_buffer *out, kiln_value decimal);
 /* The whole of `text` as an optional sign and digits. False otherwise, or if it does not fit. */
 bool kiln_parse_integer(kiln_value text, int64_t *integer);
 
-/* The whole of `text` as Java's Double.parseDouble reads it. */
+/* The whole of `text` as Java's Double.parseDouble and Float.parseFloat read it. */
 bool kiln_parse_double(kiln_value text, double *real);
+bool kiln_parse_float(kiln_value text, float *real);
 
 /*
  * The whole of `text` (a sign, digits, a fraction, an exponent) at the scale of the decimal `type`,
