@@ -140,8 +140,8 @@ kiln_status kiln_compile_expression(kiln_call *call, const char *text, const kil
     kiln_expression *made = kiln_allocate(call, 1, sizeof *made);
     if (made == NULL)
         return KILN_FAILED;
-    *made = (kiln_expression){.source = {call, kiln_c_string(text), "expression"},
-                              .columns = columns};
+    *made =
+        (kiln_expression){.source = {call, kiln_c_string(text), "expression"}, .columns = columns};
     *expression = made;
     KILN_TRY(kiln_parse_expression(&made->source, &made->root));
     return kiln_bind_expression(made);

@@ -60,7 +60,8 @@ static kiln_status type_fields(kiln_call *call, const kiln_value *arg, int strid
             kiln_write_c_string(&name, "col");
             kiln_write_integer(&name, i + 1);
         }
-        fields[i / stride] = (kiln_member){kiln_buffer_c_string(&name), call->types[i + stride - 1]};
+        fields[i / stride] =
+            (kiln_member){kiln_buffer_c_string(&name), call->types[i + stride - 1]};
     }
     shape.members = fields;
     const kiln_type *type = NULL;

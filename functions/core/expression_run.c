@@ -76,7 +76,8 @@ kiln_status kiln_run_expression(kiln_call *call, const char *expression, const c
     results.is_table = root->kind == KILN_CALL_NODE && kiln_role_of(root->function) == KILN_TABLE;
 
     for (size_t i = 0; i < script.row_count; i++)
-        KILN_TRY(kiln_feed_expression(&script.expression, kiln_script_row(&script, i), add_line, &results));
+        KILN_TRY(kiln_feed_expression(&script.expression, kiln_script_row(&script, i), add_line,
+                                      &results));
     KILN_TRY(kiln_finish_expression(&script.expression, add_line, &results));
     *lines = kiln_list_value(&results.lines);
     return KILN_OK;

@@ -1,0 +1,135 @@
+#include "tests/unit/support.h"
+
+#include "core/expression.h"
+#include "tests/unit/harness/harness.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* It holds the test's strings and types, and frees its other sites. */
+static kiln_site *keeper;
+
+static kiln_site *new_site(void) {
+    kiln_site *site = kiln_site_new();
+    cr_assert_not_null(site);
+    return site;
+}
+
+static kiln_call *keepers_call(void) {
+    if (keeper == NULL)
+        keeper = new_site();
+    return kiln_site_call(keeper);
+}
+
+void release_test_memory(void) {
+    if (keeper != NULL)
+        kiln_site_free(keeper);
+    keeper = NULL;
+}
+
+static void free_site(void *site) {
+    kiln_site_free(site);
+}
+
+kiln_site *test_site(void) {
+    kiln_site *site = new_site();
+    REQUIRE(keeper, kiln_defer(keepers_call(), free_site, site));
+    return site;
+}
+
+kiln_call *test_call(void) {
+    return kiln_site_call(test_site());
+}
+
+static void free_log(void *log) {
+    kiln_log_free(log);
+}
+
+kiln_log *test_log(void) {
+    kiln_log *log = kiln_allocate_zeros(keepers_call(), 1, sizeof *log);
+    REQUIRE(keeper, kiln_defer(keepers_call(), free_log, log));
+    return log;
+}
+
+const kiln_type *test_type(const char *name) {
+    const kiln_type *type = NULL;
+    REQUIRE(keeper, kiln_parse_type(keepers_call(), name, strlen(name), &type));
+    return type;
+}
+
+const char *test_literal(kiln_value value, const kiln_type *type) {
+    kiln_buffer out = kiln_new_buffer(keepers_call());
+    kiln_write_literal(&out, value, type);
+    return kiln_buffer_c_string(&out);
+}
+
+const char *test_format(const char *format, ...) {
+    va_list details;
+    va_start(details, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, details) + 1;
+    va_end(details);
+    char *text = kiln_allocate(keepers_call(), size, 1);
+    cr_assert_not_null(text);
+    va_start(details, format);
+    vsnprintf(text, size, format, details);
+    va_end(details);
+    return text;
+}
+
+uint64_t test_random(uint64_t limit) {
+    static kiln_uint128 state = 20240229;
+    state = state * UINT64_C(0xDA942042E4DD58B5) + 1;
+    return (uint64_t)(state >> 64) % limit;
+}
+
+/* The printed rows, or the error. */
+static kiln_status run(const char *expression, const char *over, const char **outcome) {
+    kiln_site *site = new_site();
+    kiln_value lines = kiln_null();
+    kiln_status status = kiln_run_expression(kiln_site_call(site), expression, over, &lines);
+    kiln_buffer out = kiln_new_buffer(keepers_call());
+    if (status != KILN_OK)
+        kiln_write_c_string(&out, kiln_site_error(site));
+    for (uint32_t i = 0; i < lines.count; i++) {
+        kiln_write_c_string(&out, i > 0 ? "; " : "");
+        kiln_write_string(&out, kiln_item(lines, i));
+    }
+    kiln_site_free(site);
+    *outcome = kiln_buffer_c_string(&out);
+    return status;
+}
+
+static const char *describe(const char *expression, const char *over) {
+    return over == NULL ? expression : test_format("%s over %s", expression, over);
+}
+
+void expect_gives_over(const char *expression, const char *over, const char *gives) {
+    const char *outcome = NULL;
+    bool failed = run(expression, over, &outcome) != KILN_OK;
+    cr_expect(!failed && strcmp(outcome, gives) == 0, "%.500s should give %.500s, but %s %.500s",
+              describe(expression, over), gives, failed ? "fails with" : "gives", outcome);
+}
+
+void expect_fails_over(const char *expression, const char *over, const char *part_of_error) {
+    const char *outcome = NULL;
+    bool failed = run(expression, over, &outcome) != KILN_OK;
+    cr_expect(failed && strstr(outcome, part_of_error) != NULL,
+              "%.500s should fail with %s, but %s %.500s", describe(expression, over),
+              part_of_error, failed ? "fails with" : "gives", outcome);
+}
+
+void expect_gives(const char *expression, const char *gives) {
+    expect_gives_over(expression, NULL, gives);
+}
+
+void expect_fails(const char *expression, const char *part_of_error) {
+    expect_fails_over(expression, NULL, part_of_error);
+}
+
+void expect_type(const char *expression, const char *type) {
+    kiln_site *site = test_site();
+    kiln_expression *compiled = NULL;
+    REQUIRE(site, kiln_compile_expression(kiln_site_call(site), expression, NULL, &compiled));
+    const char *name = kiln_type_name(kiln_site_call(site), kiln_expression_type(compiled));
+    cr_expect(strcmp(name, type) == 0, "%s should be %s, but is %s", expression, type, name);
+}
