@@ -1,17 +1,15 @@
-#include "tests/unit/text_support.h"
-
-TestSuite(base64, .init = open_scratch, .fini = close_scratch);
+#include "tests/unit/support.h"
 
 static const char *decoded(const char *text, kiln_base64_dialect dialect) {
-    kiln_buffer out = kiln_new_buffer(scratch);
+    kiln_buffer out = kiln_new_buffer(test_call());
     return kiln_decode_base64(&out, kiln_c_string(text), dialect) ? kiln_buffer_c_string(&out)
                                                                   : "bad";
 }
 
 Test(base64, groups_are_padded) {
     const char *texts[] = {"", "aw==", "a2k=", "a2ls", "a2lsbg=="};
-    for (size_t size = 0; size < sizeof texts / sizeof *texts; size++) {
-        kiln_buffer out = kiln_new_buffer(scratch);
+    for (size_t size = 0; size < COUNT_OF(texts); size++) {
+        kiln_buffer out = kiln_new_buffer(test_call());
         kiln_write_base64(&out, "kiln", size);
         cr_expect_str_eq(kiln_buffer_c_string(&out), texts[size]);
     }
@@ -20,11 +18,11 @@ Test(base64, groups_are_padded) {
 Test(base64, any_bytes_come_back) {
     char bytes[300];
     for (size_t size = 0; size < sizeof bytes; size++) {
-        kiln_buffer text = kiln_new_buffer(scratch), back = kiln_new_buffer(scratch);
+        kiln_buffer text = kiln_new_buffer(test_call()), back = kiln_new_buffer(test_call());
         kiln_write_base64(&text, bytes, size);
         cr_assert(kiln_decode_base64(&back, kiln_buffer_string(&text), KILN_BASE64_PADDED));
         cr_assert(kiln_equal(kiln_buffer_binary(&back), kiln_binary(bytes, size)));
-        bytes[size] = (char)random_bits();
+        bytes[size] = (char)test_random(UINT64_MAX);
     }
 }
 
@@ -44,7 +42,7 @@ Test(base64, each_dialect_takes_its_own_forms) {
         {"Pj4-Pz8_", "bad", ">>>???", ">>>???"},
         {"aéx==", "bad", "bad", "k"},
     };
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const char *text = rows[i].text;
         cr_expect_str_eq(decoded(text, KILN_BASE64_PADDED), rows[i].padded, "%s", text);
         cr_expect_str_eq(decoded(text, KILN_BASE64_URL), rows[i].url, "%s", text);

@@ -1,14 +1,27 @@
 #include "library/json/reader.h"
-#include "tests/unit/text_support.h"
+#include "tests/unit/support.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 #include <yajl/yajl_parse.h>
 
 extern const kiln_function kiln_fn_from_json, kiln_fn_to_json;
 
-TestSuite(json, .init = open_scratch, .fini = close_scratch, .timeout = 300);
+enum { ROUNDS = 20000 };
 
-#define PICK(choices) random_below(sizeof(choices) / sizeof *(choices))
+static kiln_call *scratch;
+
+static void open_scratch(void) {
+    scratch = test_call();
+}
+
+TestSuite(json, .init = open_scratch);
+
+/* A copy with nothing after it, so that the sanitizer sees any read past its end. */
+static char *exact_copy(kiln_value text) {
+    char *copy = malloc(text.size + (text.size == 0));
+    return memcpy(copy, text.bytes, text.size);
+}
 
 /* The result as a literal, or else a string as it is, or else the error. */
 static const char *run(const kiln_function *function, int argc, const kiln_argument *arguments,
@@ -78,7 +91,7 @@ static const char *const keys[][2] = {{"\"a\"", "\"a\""},
 static const char *generate(kiln_buffer *out, int depth);
 
 static void generate_array(kiln_buffer *out, int depth, kiln_buffer *rewritten) {
-    for (size_t i = 0, count = random_below(4); i < count; i++) {
+    for (size_t i = 0, count = test_random(4); i < count; i++) {
         kiln_write_c_string(out, i > 0 ? "," : "");
         kiln_write_c_string(rewritten, i > 0 ? "," : "");
         kiln_write_c_string(rewritten, generate(out, depth - 1));
@@ -87,11 +100,11 @@ static void generate_array(kiln_buffer *out, int depth, kiln_buffer *rewritten) 
 
 static void generate_object(kiln_buffer *out, int depth, kiln_buffer *rewritten) {
     kiln_dict members = {0};
-    for (size_t i = 0, count = random_below(depth == 1 ? 20 : 5); i < count; i++) {
-        const char *const *key = keys[PICK(keys)];
+    for (size_t i = 0, count = test_random(depth == 1 ? 20 : 5); i < count; i++) {
+        const char *const *key = keys[test_random(COUNT_OF(keys))];
         kiln_write_c_string(out, i > 0 ? ", " : "");
         kiln_write_c_string(out, key[0]);
-        kiln_write_c_string(out, random_below(4) == 0 ? " :" : ":");
+        kiln_write_c_string(out, test_random(4) == 0 ? " :" : ":");
         kiln_value value = kiln_c_string(generate(out, depth - 1));
         if (kiln_put(scratch, &members, kiln_c_string(key[1]), value) != KILN_OK)
             cr_assert_fail("out of memory");
@@ -106,7 +119,7 @@ static void generate_object(kiln_buffer *out, int depth, kiln_buffer *rewritten)
 
 static const char *generate_container(kiln_buffer *out, int depth) {
     kiln_buffer rewritten = kiln_new_buffer(scratch);
-    const char *brackets = random_below(3) == 0 ? "[]" : "{}";
+    const char *brackets = test_random(3) == 0 ? "[]" : "{}";
     kiln_write_byte(out, brackets[0]);
     kiln_write_byte(&rewritten, brackets[0]);
     (brackets[0] == '[' ? generate_array : generate_object)(out, depth, &rewritten);
@@ -117,10 +130,10 @@ static const char *generate_container(kiln_buffer *out, int depth) {
 
 /* Writes a random value, and gives its rewritten form. */
 static const char *generate(kiln_buffer *out, int depth) {
-    kiln_write_c_string(out, random_below(4) == 0 ? " \t\r\n" : "");
-    if (depth > 0 && random_below(3) > 0)
+    kiln_write_c_string(out, test_random(4) == 0 ? " \t\r\n" : "");
+    if (depth > 0 && test_random(3) > 0)
         return generate_container(out, depth);
-    const char *const *scalar = scalars[PICK(scalars)];
+    const char *const *scalar = scalars[test_random(COUNT_OF(scalars))];
     kiln_write_c_string(out, scalar[0]);
     return scalar[1];
 }
@@ -128,14 +141,14 @@ static const char *generate(kiln_buffer *out, int depth) {
 /* Changes, removes or cuts off at a few random places. */
 static void damage(kiln_buffer *text) {
     static const char bytes[] = "\"\\,:[]{}0019.-+eEunt/' \n\x01\x7F\xC3";
-    for (size_t i = random_below(3); i > 0 && text->size > 0; i--) {
-        size_t at = random_below(text->size), way = random_below(8);
+    for (size_t i = test_random(3); i > 0 && text->size > 0; i--) {
+        size_t at = test_random(text->size), way = test_random(8);
         if (way == 0)
             text->size = at;
         else if (way < 3)
             memmove(text->bytes + at, text->bytes + at + 1, --text->size - at);
         else
-            text->bytes[at] = bytes[PICK(bytes)];
+            text->bytes[at] = bytes[test_random(COUNT_OF(bytes))];
     }
 }
 
@@ -162,7 +175,7 @@ Test(json, verdicts_agree_with_yajl) {
         json_start(&reader, kiln_string(copy, text.size));
         json_skip(&reader, json_read(&reader));
         if (json_is_complete(&reader) != yajl_accepts(text))
-            cr_assert_fail("the verdicts differ on %s", c_string_of(text));
+            cr_assert_fail("the verdicts differ on %s", kiln_buffer_c_string(&out));
         accepted += json_is_complete(&reader);
         free(copy);
     }
@@ -178,7 +191,7 @@ Test(json, every_target_type_finds_the_same_fault) {
         damage(&out);
         const char *json = kiln_buffer_c_string(&out);
         const char *skipped = from_json(json, "boolean");
-        const char *outcome = from_json(json, types[PICK(types)]);
+        const char *outcome = from_json(json, types[test_random(COUNT_OF(types))]);
         if (strstr(skipped, "bad JSON") != NULL || strstr(outcome, "bad JSON") != NULL)
             cr_assert_str_eq(outcome, skipped, "%s", json);
     }
@@ -285,6 +298,16 @@ Test(json, a_timestamp_needs_its_exact_layout) {
                          "2020-01-02T03:04Z",        "2020-02-30T03:04:05Z",
                          "2020-01-02T24:00:00Z",     "2020-01-02T03:04:05.Z",
                          "2020-01-02T03:04:05+1:30", "2020-01-02T03:04:05.0123456789Z"};
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
         expect_error(nested("\"", bad[i], "\"", 1), "timestamp", "is not a timestamp");
+}
+
+Test(json, a_template_gives_only_its_type) {
+    expect_gives("from_json('\"hello\"', CAST('int' AS varchar(3)))", "'hel'");
+    expect_gives_over("from_json('[1]', x)", "array(5), NULL", "[1]; [1]");
+    expect_fails("from_json('1', NULL)", "type must be a literal");
+}
+
+Test(json, a_null_key_is_written_as_a_string) {
+    expect_gives("to_json(map(CAST(NULL AS string), 1))", "'{\"null\":1}'");
 }

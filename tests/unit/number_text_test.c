@@ -1,10 +1,19 @@
-#include "tests/unit/text_support.h"
+#include "tests/unit/support.h"
 
 #include <float.h>
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-TestSuite(number_text, .init = open_scratch, .fini = close_scratch);
+enum { ROUNDS = 20000 };
+
+static kiln_call *scratch;
+
+static void open_scratch(void) {
+    scratch = test_call();
+}
+
+TestSuite(number_text, .init = open_scratch);
 
 static const char *double_text(double real) {
     kiln_buffer out = kiln_new_buffer(scratch);
@@ -25,7 +34,7 @@ static uint64_t bits_of(double real) {
 }
 
 static double any_finite_double(void) {
-    uint64_t bits = random_bits() % bits_of(INFINITY);
+    uint64_t bits = test_random(UINT64_MAX) % bits_of(INFINITY);
     double real;
     memcpy(&real, &bits, sizeof real);
     return real;
@@ -68,7 +77,7 @@ Test(number_text, doubles_are_laid_out_as_in_java) {
                            "9.9E-4",    "-12.5",  "0.0",      "-0.0",      "1.23456789125E8",
                            "2.0E23",    "1.0E23", "4.9E-324", "9.9E-324",  "1.7976931348623157E308",
                            "-Infinity", "NaN",    "Infinity"};
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
         cr_expect_str_eq(double_text(strtod(texts[i], NULL)), texts[i]);
     cr_expect_str_eq(float_text(0.1F), "0.1");
     cr_expect_str_eq(float_text(FLT_MAX), "3.4028235E38");
@@ -82,9 +91,9 @@ Test(number_text, printing_is_shortest_and_nearest) {
         check_printing(ldexp(1, exponent), true);
     for (int i = 1; i < ROUNDS; i++) {
         check_printing(any_finite_double(), false);
-        check_printing((double)(1 + random_below(100000000)) / 1000, false);
+        check_printing((double)(1 + test_random(100000000)) / 1000, false);
         check_printing(DBL_TRUE_MIN * i, false);
-        check_printing(ldexpf((float)(1 + random_below(1 << 24)), (int)random_below(253) - 149),
+        check_printing(ldexpf((float)(1 + test_random(1 << 24)), (int)test_random(253) - 149),
                        true);
     }
 }
@@ -92,13 +101,13 @@ Test(number_text, printing_is_shortest_and_nearest) {
 Test(number_text, reading_agrees_with_strtod) {
     char text[64];
     for (int i = 0; i < ROUNDS; i++) {
-        (void)snprintf(text, sizeof text, "%.*e", (int)random_below(25), any_finite_double());
+        (void)snprintf(text, sizeof text, "%.*e", (int)test_random(25), any_finite_double());
         check_reading(text);
         (void)snprintf(text, sizeof text, "-%a", any_finite_double());
         check_reading(text);
         (void)snprintf(text, sizeof text, "%llue%d",
-                       (unsigned long long)(random_bits() >> random_below(64)),
-                       (int)(i % 2 == 0 ? random_below(700) - 360 : random_below(50) - 25));
+                       (unsigned long long)(test_random(UINT64_MAX) >> test_random(64)),
+                       (int)(i % 2 == 0 ? test_random(700) - 360 : test_random(50) - 25));
         check_reading(text);
     }
 }
@@ -107,7 +116,7 @@ Test(number_text, midpoints_go_to_even_unless_a_far_digit_decides) {
     enum { DIGITS = 900 };
     char text[DIGITS + 16];
     for (int i = 0; i < ROUNDS / 20; i++) {
-        double real = i % 2 == 0 ? any_finite_double() : (double)random_bits();
+        double real = i % 2 == 0 ? any_finite_double() : (double)test_random(UINT64_MAX);
         long double midpoint = ((long double)real + nextafter(real, INFINITY)) / 2;
         (void)snprintf(text, sizeof text, "%.*Le", DIGITS, midpoint);
         check_reading(text);
@@ -132,13 +141,13 @@ Test(number_text, reading_takes_what_java_takes) {
                           "0x1p-1f",
                           "-Infinity",
                           "1.7976931348623159e308"};
-    for (size_t i = 0; i < sizeof good / sizeof *good; i++)
+    for (size_t i = 0; i < COUNT_OF(good); i++)
         check_reading(good[i]);
 
     const char *bad[] = {"",    " ",    ".",   "-",   "e5",  "1e",  "1e+", "1,5",  "1 2",
                          "0x1", "0xp1", "inf", "nan", "--1", "1dd", "d",   "NaNd", "1..2"};
     double real;
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
         cr_expect_not(kiln_parse_double(kiln_c_string(bad[i]), &real), "%s", bad[i]);
     cr_expect(kiln_parse_double(kiln_c_string("NaN"), &real) && isnan(real));
 }
@@ -146,7 +155,7 @@ Test(number_text, reading_takes_what_java_takes) {
 Test(number_text, integers_agree_with_printf) {
     for (int i = 0; i < ROUNDS; i++) {
         int64_t integer =
-            i < 2 ? (int64_t)((uint64_t)INT64_MAX + i) : (int64_t)random_bits() >> i % 64;
+            i < 2 ? (int64_t)((uint64_t)INT64_MAX + i) : (int64_t)test_random(UINT64_MAX) >> i % 64;
         char expected[24];
         (void)snprintf(expected, sizeof expected, "%lld", (long long)integer);
         kiln_buffer out = kiln_new_buffer(scratch);
@@ -168,7 +177,7 @@ Test(number_text, integers_that_do_not_fit_are_refused) {
                          "-9223372036854775809",
                          "18446744073709551617"};
     int64_t integer;
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
         cr_expect_not(kiln_parse_integer(kiln_c_string(bad[i]), &integer), "%s", bad[i]);
     cr_expect(kiln_parse_integer(kiln_c_string("+000000000000000000000007"), &integer) &&
               integer == 7);

@@ -1,9 +1,7 @@
-#include "tests/unit/text_support.h"
-
-TestSuite(unicode, .init = open_scratch, .fini = close_scratch);
+#include "tests/unit/support.h"
 
 static const char *mapped(void (*write)(kiln_buffer *, kiln_value), const char *text) {
-    kiln_buffer out = kiln_new_buffer(scratch);
+    kiln_buffer out = kiln_new_buffer(test_call());
     write(&out, kiln_c_string(text));
     return kiln_buffer_c_string(&out);
 }
@@ -38,7 +36,7 @@ Test(unicode, a_stray_byte_is_one_replacement_character) {
 
 Test(unicode, text_is_cut_between_characters) {
     kiln_value text = kiln_c_string("é😀z");
-    cr_expect_str_eq(c_string_of(kiln_first_characters(text, 0)), "");
-    cr_expect_str_eq(c_string_of(kiln_first_characters(text, 2)), "é😀");
-    cr_expect_str_eq(c_string_of(kiln_first_characters(text, 4)), "é😀z");
+    cr_expect_str_eq(test_literal(kiln_first_characters(text, 0), NULL), "''");
+    cr_expect_str_eq(test_literal(kiln_first_characters(text, 2), NULL), "'é😀'");
+    cr_expect_str_eq(test_literal(kiln_first_characters(text, 4), NULL), "'é😀z'");
 }
