@@ -57,7 +57,8 @@ static kiln_status new_node(kiln_source *source, size_t offset, const kiln_funct
 }
 
 static void add_argument(kiln_node *caller, kiln_node *argument) {
-    if (caller->argc++ == 0)
+    caller->argc++;
+    if (caller->last_argument == NULL)
         caller->first_argument = argument;
     else
         caller->last_argument->next_argument = argument;
