@@ -84,8 +84,11 @@ static kiln_value text_to_integer(kiln_value text, kiln_kind kind) {
     size_t point = text.size;
     while (point > 0 && kiln_is_digit(text.bytes[point - 1]))
         point--;
-    if (point > 0 && text.bytes[point - 1] == '.')
+    if (point > 0 && text.bytes[point - 1] == '.') {
         text.size = point - 1;
+        if (kiln_is_word(text, "") || kiln_is_word(text, "-") || kiln_is_word(text, "+"))
+            return kiln_integer(0);
+    }
     int64_t integer = 0;
     return kiln_parse_integer(text, &integer) ? if_it_fits(integer, kind) : kiln_null();
 }

@@ -42,6 +42,14 @@ static bool take_date(kiln_value *rest, int64_t *days) {
     return kiln_is_real_day(civil);
 }
 
+static bool take_date_and_any_time(kiln_value *rest, int64_t *days) {
+    if (!take_date(rest, days))
+        return false;
+    if (take(rest, ' ') || take(rest, 'T'))
+        rest->size = 0;
+    return true;
+}
+
 /* Adds hours, minutes and optional seconds to `time`. */
 static bool take_clock(kiln_value *rest, kiln_value *time) {
     int hour = 0;
@@ -119,6 +127,8 @@ static bool take_day_time(kiln_value *rest, kiln_value *interval) {
 
 static bool take_time(kiln_value *rest, kiln_value *time) {
     switch (time->kind) {
+    case KILN_DATE:
+        return take_date_and_any_time(rest, &time->integer);
     case KILN_YEAR_MONTH:
         return take_year_month(rest, time);
     case KILN_DAY_TIME:
@@ -132,11 +142,7 @@ static bool take_time(kiln_value *rest, kiln_value *time) {
 
 kiln_value kiln_read_time(kiln_value text, kiln_kind kind) {
     kiln_value time = {.kind = kind};
-    if (!take_time(&text, &time) || text.size > 0)
-        return kiln_null();
-    if (kind == KILN_DATE)
-        return kiln_date(kiln_floor_divide(time.seconds, KILN_SECONDS_A_DAY));
-    return time;
+    return take_time(&text, &time) && text.size == 0 ? time : kiln_null();
 }
 
 bool kiln_parse_date(kiln_value text, int64_t *days) {

@@ -9,7 +9,7 @@ bool kiln_can_cast(kiln_kind from, kiln_kind to);
 /* Casts in place. As in Hive, a value that cannot be read as the new type becomes NULL. */
 KILN_CHECKED kiln_status kiln_cast(kiln_call *call, kiln_value *value, const kiln_type *to);
 
-/* A primitive that is not NULL, as CAST(x AS string) gives it. */
+/* A primitive that is not NULL, as CAST(x AS string) gives it, but a boolean in lower case. */
 void kiln_write_as_text(kiln_buffer *out, kiln_value value);
 
 /*

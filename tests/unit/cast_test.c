@@ -22,6 +22,7 @@ Test(cast, integers_wrap_and_doubles_clamp) {
 
 Test(cast, unreadable_text_is_null) {
     expect_cast("' -12.9 '", "int", "-12");
+    expect_cast("'-.5'", "int", "0");
     expect_cast("'128'", "tinyint", "NULL");
     expect_cast("'1e3'", "int", "NULL");
     expect_cast("'1.2.3'", "int", "NULL");
@@ -100,6 +101,7 @@ Test(cast, dates_and_timestamps) {
                       "'2020-01-02', '2020-01-02T03:04:05.060', '2020-01-02 24:00:00'",
                       "'2020-01-02 00:00:00'; '2020-01-02 03:04:05.06'; NULL");
     expect_cast("timestamp '1969-12-31 23:59:59.5'", "date", "'1969-12-31'");
+    expect_cast("'2020-01-02T03:04:05Z'", "date", "'2020-01-02'");
     expect_cast("date '2020-01-02'", "timestamp", "'2020-01-02 00:00:00'");
     expect_cast("timestamp '1969-12-31 23:59:59.25'", "bigint", "-1");
     expect_cast("timestamp '1969-12-31 23:59:59.25'", "double", "-0.75");

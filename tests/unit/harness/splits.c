@@ -61,13 +61,12 @@ static void interrupt(const trial *of, kiln_site *site, kiln_log *log) {
     uint64_t choice = test_random(4 + of->rows.count / 4);
     if (choice == 0)
         MUST(of, site, kiln_log_fold(site, log));
-    kiln_value first;
-    kiln_value again;
     if (choice != 1)
         return;
+    kiln_value first;
+    kiln_value again;
     /* Some rows alone may have no result, though all of them together do. */
-    kiln_site *asker = bound_site(of);
-    if (copy_result(of, asker, log, &first) != KILN_OK)
+    if (copy_result(of, site, log, &first) != KILN_OK)
         return;
     MUST(of, site, copy_result(of, site, log, &again));
     cr_assert(!is_repeatable(of) || are_alike(first, again, tolerance),
@@ -90,6 +89,7 @@ static void run_task(const trial *of, kiln_site **sites, int levels, kiln_value 
             if (test_random(4) > 0)
                 MUST(of, sites[levels - 1], kiln_log_fold(sites[levels - 1], partial));
             MUST(of, site, kiln_log_partial(site, log, partial->bytes, partial->size));
+            kiln_log_free(partial);
         }
         interrupt(of, site, log);
         rows = kiln_slice(rows, taken, SIZE_MAX);
