@@ -1,0 +1,27 @@
+#include "packager/bundle/plan.h"
+#include "packager/bundle/scripts.h"
+#include "packager/jar/jar.h"
+#include "packager/jar/natives.h"
+#include "packager/support/embedded.h"
+
+bundle assemble_bundle(const plan *planned) {
+    file_list runtime = runtime_files();
+    bundle packed = {
+        .name = planned->manifest->name,
+        .version = planned->manifest->version,
+        .platforms = platforms_of(&runtime),
+        .oldest_glibc = oldest_glibc_for(&runtime),
+        .registrations = planned->registrations,
+    };
+    packed.jar = formatted("%s.jar", bundle_title(&packed));
+
+    add_file(&packed.files, packed.jar, make_jar(planned, &runtime));
+    add_file(&packed.files, "FUNCTIONS.md", make_reference(planned));
+    add_file(&packed.files, INDEX_FILE, make_index(&packed));
+    add_scripts(&packed);
+
+    sort_files(&packed.files);
+    add_file(&packed.files, CHECKSUMS_FILE, make_checksums(&packed.files));
+    sort_files(&packed.files);
+    return packed;
+}

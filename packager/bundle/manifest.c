@@ -1,0 +1,106 @@
+#include "packager/bundle/manifest.h"
+
+#include "packager/bundle/names.h"
+#include "packager/support/document.h"
+#include "packager/support/files.h"
+
+static void read_format(manifest *out, const node *value) {
+    (void)out;
+    if (!same_text(node_text(value), "1"))
+        fail_at(value->where, "this kiln reads manifests of format 1, not %s; use a newer kiln",
+                quoted(value->text));
+}
+
+static void read_name(manifest *out, const node *value) {
+    out->name = checked_bundle_name(value->where, node_text(value));
+}
+
+static void read_version(manifest *out, const node *value) {
+    out->version = checked_version(value->where, node_text(value));
+}
+
+/* `a, b` without its brackets is one value to YAML, and two to its author. */
+static mention_list read_mentions(const node *value) {
+    mention_list mentions = {0};
+    node_list items = node_items(value);
+    FOR_EACH(item, &items) {
+        string_list names = split(in_small_letters(node_text(item)), ", \n");
+        FOR_EACH(name, &names)
+            LIST_ADD(&mentions, (mention){*name, item->where});
+    }
+    return mentions;
+}
+
+static void read_functions(manifest *out, const node *value) {
+    out->functions = read_mentions(value);
+    if (out->functions.count == 0)
+        fail_at(value->where, "'functions' is empty; name some, or leave it out to get all");
+}
+
+static void read_exclude(manifest *out, const node *value) {
+    out->exclude = read_mentions(value);
+}
+
+static void read_prefix(manifest *out, const node *value) {
+    if (value->kind == NODE_EMPTY || *node_text(value) == '\0')
+        return;
+    const char *prefix = checked_identifier(value->where, "the prefix", value->text);
+    out->prefix = (mention){prefix, value->where};
+}
+
+static void read_rename(manifest *out, const node *value) {
+    node_list members = node_members(value);
+    FOR_EACH(member, &members) {
+        const char *to = checked_identifier(member->where, "the new name", node_text(member));
+        LIST_ADD(&out->renamings, (renaming){{member->key, member->where}, to});
+    }
+}
+
+static void read_brickhouse_classes(manifest *out, const node *value) {
+    out->brickhouse_classes = node_boolean(value);
+}
+
+static const struct {
+    const char *key;
+    void (*read)(manifest *out, const node *value);
+} settings[] = {
+    {"name", read_name},
+    {"version", read_version},
+    {"functions", read_functions},
+    {"exclude", read_exclude},
+    {"prefix", read_prefix},
+    {"rename", read_rename},
+    {"brickhouse_classes", read_brickhouse_classes},
+    {"format", read_format},
+};
+
+static void read_setting(manifest *out, const node *value) {
+    string_list keys = {0};
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        if (same_text(settings[i].key, value->key)) {
+            settings[i].read(out, value);
+            return;
+        }
+        LIST_ADD(&keys, settings[i].key);
+    }
+    const char *hint = suggestion(value->key, &keys);
+    fail_at(value->where, "unknown key %s%s", quoted(value->key),
+            *hint != '\0' ? hint : formatted("; the keys are %s", join(&keys, ", ")));
+}
+
+manifest read_manifest(const char *path) {
+    const node *root = parse_document(path, read_file(path, MAX_DOCUMENT_BYTES));
+    manifest result = {.where = root->where, .prefix = {"", root->where}};
+    /* First, because a later format may have keys that this one lacks. */
+    const node *format = find_member(root, "format");
+    if (format != NULL)
+        read_format(&result, format);
+
+    FOR_EACH(member, &root->children)
+        read_setting(&result, member);
+    required_member(root, "name");
+    required_member(root, "version");
+    if (result.functions.count == 0)
+        LIST_ADD(&result.functions, (mention){"all", root->where});
+    return result;
+}

@@ -1,0 +1,33 @@
+/* kiln.yaml, checked for form. What its names stand for is decided in plan.c. */
+#ifndef PACKAGER_MANIFEST_H
+#define PACKAGER_MANIFEST_H
+
+#include "packager/support/text.h"
+
+/* A function or family that the manifest names, in small letters. */
+typedef struct mention {
+    const char *name;
+    place where;
+} mention;
+
+typedef LIST_OF(mention) mention_list;
+
+typedef struct renaming {
+    mention from;
+    const char *to;
+} renaming;
+
+typedef struct manifest {
+    place where;
+    const char *name;
+    const char *version;
+    mention_list functions;
+    mention_list exclude;
+    mention prefix;
+    LIST_OF(renaming) renamings;
+    bool brickhouse_classes;
+} manifest;
+
+manifest read_manifest(const char *path);
+
+#endif

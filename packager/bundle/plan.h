@@ -1,0 +1,29 @@
+/* Which functions a manifest chooses, and under which names scripts create them. */
+#ifndef PACKAGER_PLAN_H
+#define PACKAGER_PLAN_H
+
+#include "packager/bundle/bundle.h"
+#include "packager/bundle/manifest.h"
+#include "packager/catalogue/catalogue.h"
+
+typedef struct planned_function {
+    kiln_listing listing;
+    const char *class_name;
+    const char *portable_name; /* the one that works on every engine */
+} planned_function;
+
+typedef struct plan {
+    const manifest *manifest;
+    LIST_OF(planned_function) functions;
+    registration_list registrations; /* sorted by name */
+} plan;
+
+plan make_plan(const manifest *wanted, const catalogue *available);
+
+/* Makes a packed bundle of it. */
+bundle assemble_bundle(const plan *planned);
+
+/* FUNCTIONS.md. */
+buffer make_reference(const plan *planned);
+
+#endif
