@@ -14,6 +14,14 @@ static int compare_reals(double a, double b) {
     return ORDER_OF(a, b);
 }
 
+static int compare_times(kiln_value a, kiln_value b) {
+    if (a.seconds != b.seconds)
+        return ORDER_OF(a.seconds, b.seconds);
+    if (a.nanos != b.nanos)
+        return ORDER_OF(a.nanos, b.nanos);
+    return ORDER_OF(b.is_first_of_two, a.is_first_of_two);
+}
+
 static int compare_bytes(kiln_value a, kiln_value b) {
     size_t shared = a.size < b.size ? a.size : b.size;
     int order = shared == 0 ? 0 : memcmp(a.bytes, b.bytes, shared);
@@ -98,7 +106,7 @@ int kiln_compare(kiln_value a, kiln_value b) {
     case KILN_TIMESTAMP:
     case KILN_INSTANT:
     case KILN_DAY_TIME:
-        return a.seconds != b.seconds ? ORDER_OF(a.seconds, b.seconds) : ORDER_OF(a.nanos, b.nanos);
+        return compare_times(a, b);
     case KILN_ARRAY:
     case KILN_STRUCT: {
         int order = compare_runs(a.items, b.items, a.count < b.count ? a.count : b.count);

@@ -11,7 +11,7 @@
  *     KILN_FLOAT, KILN_DOUBLE     4 and 8 bytes
  *     KILN_DECIMAL                16 bytes, unscaled
  *     KILN_TIMESTAMP, INSTANT,
- *       DAY_TIME                  8 bytes of seconds, 4 of nanoseconds
+ *       DAY_TIME                  8 bytes of seconds, 4 of nanoseconds and KILN_WIRE_FIRST_OF_TWO
  *     KILN_STRING                 4 bytes of size and the bytes, for binary and every string type
  *     KILN_WIRE_SHORT + size      the bytes, likewise
  *     KILN_ARRAY, KILN_MAP        4 bytes of count, and the elements or keys and values
@@ -34,6 +34,8 @@ enum {
     KILN_WIRE_SHORT = 64,
     KILN_WIRE_LONGEST_SHORT = 255 - KILN_WIRE_SHORT,
 };
+
+#define KILN_WIRE_FIRST_OF_TWO (UINT32_C(1) << 31)
 
 /* The `origin.index` of a reference to a whole slot. */
 #define KILN_WHOLE_SLOT UINT32_MAX

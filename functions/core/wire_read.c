@@ -118,6 +118,8 @@ static kiln_status read_primitive(kiln_reader *in, const kiln_type *type, kiln_v
     case KILN_DAY_TIME:
         KILN_TRY(read_raw(in, &value->seconds, sizeof value->seconds));
         KILN_TRY(read_raw(in, &value->nanos, sizeof value->nanos));
+        value->is_first_of_two = (value->nanos & KILN_WIRE_FIRST_OF_TWO) != 0;
+        value->nanos &= ~KILN_WIRE_FIRST_OF_TWO;
         return value->nanos < NANOS_A_SECOND ? KILN_OK : kiln_wire_fail(in);
     default: {
         int32_t integer = 0;

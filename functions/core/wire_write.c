@@ -203,6 +203,7 @@ static kiln_status write_other(kiln_call *call, kiln_bytes *out, const kiln_type
     case KILN_INSTANT:
     case KILN_DAY_TIME:
         KILN_TRY(write_tagged(call, out, type->kind, &value.seconds, sizeof value.seconds));
+        value.nanos |= value.is_first_of_two ? KILN_WIRE_FIRST_OF_TWO : 0;
         return kiln_wire_write_raw(call, out, &value.nanos, sizeof value.nanos);
     case KILN_ARRAY:
         return write_array(call, out, kiln_element_type(type), value);

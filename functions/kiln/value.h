@@ -32,7 +32,10 @@ typedef struct kiln_value {
         uint32_t nanos; /* 0 to 999999999, added to `seconds` */
     };
     uint8_t kind;
-    uint8_t scale; /* decimal */
+    union {
+        uint8_t scale;        /* decimal */
+        bool is_first_of_two; /* timestamp: before clocks went back, where an engine can tell */
+    };
     bool is_moved; /* private: an array or map whose contents stayed in the engine */
 } kiln_value;
 

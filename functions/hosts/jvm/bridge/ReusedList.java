@@ -1,0 +1,69 @@
+package kiln.bridge;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.RandomAccess;
+
+/**
+ * A result's array or struct. Each place keeps an object to fill, so that rows allocate nothing.
+ */
+public final class ReusedList extends AbstractList<Object> implements RandomAccess {
+  private static final Object[] EMPTY = {};
+
+  private Object[] items = EMPTY;
+
+  /** Apart from the items, since those may be null or belong to the engine. */
+  private Object[] targets = EMPTY;
+
+  private int size;
+
+  public void resize(int count) {
+    if (count > items.length) {
+      int capacity = Math.max(count, items.length + items.length / 2);
+      items = Arrays.copyOf(items, capacity);
+      targets = Arrays.copyOf(targets, capacity);
+    }
+    size = count;
+  }
+
+  public Object target(int index, Decoder decoder) {
+    Object target = targets[index];
+    if (target == null) {
+      target = decoder.newTarget();
+      targets[index] = target;
+    }
+    return target;
+  }
+
+  public void put(int index, Object item) {
+    // Usually it is there already, and storing a reference costs the collector's barrier.
+    if (items[index] != item) {
+      items[index] = item;
+    }
+  }
+
+  public void read(int index, Decoder decoder, Input in) {
+    put(index, decoder.read(in, target(index, decoder)));
+  }
+
+  @Override
+  public Object get(int index) {
+    if (index >= size) {
+      throw new IndexOutOfBoundsException("index " + index + " of " + size);
+    }
+    return items[index];
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  /** For Kryo, which rebuilds a folded constant element by element. */
+  @Override
+  public boolean add(Object item) {
+    resize(size + 1);
+    put(size - 1, item);
+    return true;
+  }
+}

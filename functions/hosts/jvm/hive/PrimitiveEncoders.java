@@ -1,0 +1,198 @@
+package kiln.bridge.hive;
+
+import java.util.function.BiConsumer;
+import kiln.bridge.Encoder;
+import kiln.bridge.Kind;
+import kiln.bridge.Output;
+import kiln.bridge.Tag;
+import kiln.bridge.Type;
+import org.apache.hadoop.hive.common.type.HiveChar;
+import org.apache.hadoop.hive.common.type.HiveDecimal;
+import org.apache.hadoop.hive.common.type.HiveIntervalDayTime;
+import org.apache.hadoop.hive.common.type.HiveIntervalYearMonth;
+import org.apache.hadoop.hive.common.type.HiveVarchar;
+import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.DoubleObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.IntObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.LongObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
+import org.apache.hadoop.io.BytesWritable;
+import org.apache.hadoop.io.Text;
+
+/** Encoders for primitives. The commonest types have classes that avoid boxing and copying. */
+final class PrimitiveEncoders {
+  private static final int NANOS_A_SECOND = 1_000_000_000;
+
+  private PrimitiveEncoders() {}
+
+  static Encoder of(Type type, PrimitiveObjectInspector inspector) {
+    switch (type.kind) {
+      case STRING:
+        return new StringEncoder((StringObjectInspector) inspector);
+      case BINARY:
+        return new BinaryEncoder(inspector);
+      case INT:
+        return new IntEncoder((IntObjectInspector) inspector);
+      case BIGINT:
+        return new LongEncoder((LongObjectInspector) inspector);
+      case DOUBLE:
+        return new DoubleEncoder((DoubleObjectInspector) inspector);
+      default:
+        return new JavaObjectEncoder(type.kind == Kind.VOID ? null : inspector, writerOf(type));
+    }
+  }
+
+  private static BiConsumer<Object, Output> writerOf(Type type) {
+    int tag = type.kind.ordinal();
+    switch (type.kind) {
+      case BOOLEAN:
+        return (value, out) -> out.writeBoolean((Boolean) value);
+      case TINYINT:
+      case SMALLINT:
+        return (value, out) -> out.writeTaggedInt(tag, ((Number) value).intValue());
+      case FLOAT:
+        return (value, out) -> out.writeFloat((Float) value);
+      case DECIMAL:
+        return (value, out) -> out.writeDecimal(((HiveDecimal) value).bigDecimalValue(), type);
+      case VARCHAR:
+        return (value, out) -> out.writeString(((HiveVarchar) value).getValue());
+      case CHAR:
+        return (value, out) -> out.writeString(((HiveChar) value).getStrippedValue());
+      case DATE:
+        return Times.forThisHive()::writeDate;
+      case TIMESTAMP:
+        return Times.forThisHive()::writeTimestamp;
+      case INSTANT:
+        return ZonelessTimes::writeInstant;
+      case YEAR_MONTH:
+        return (value, out) ->
+            out.writeTaggedInt(tag, ((HiveIntervalYearMonth) value).getTotalMonths());
+      case DAY_TIME:
+        return (value, out) -> writeDayTime((HiveIntervalDayTime) value, out);
+      default:
+        return (value, out) -> out.writeNull();
+    }
+  }
+
+  /** Hive gives both parts the interval's sign; Kiln's nanoseconds are never negative. */
+  private static void writeDayTime(HiveIntervalDayTime interval, Output out) {
+    long seconds = interval.getTotalSeconds() + Math.floorDiv(interval.getNanos(), NANOS_A_SECOND);
+    out.writeTime(Kind.DAY_TIME, seconds, Math.floorMod(interval.getNanos(), NANOS_A_SECOND));
+  }
+
+  private static final class JavaObjectEncoder extends Encoder {
+    /** Null for void, whose inspectors refuse to be read. */
+    private final PrimitiveObjectInspector inspector;
+
+    private final BiConsumer<Object, Output> writer;
+
+    JavaObjectEncoder(PrimitiveObjectInspector inspector, BiConsumer<Object, Output> writer) {
+      this.inspector = inspector;
+      this.writer = writer;
+    }
+
+    @Override
+    public void write(Object value, Output out) {
+      Object plain =
+          value == null || inspector == null ? null : inspector.getPrimitiveJavaObject(value);
+      if (plain == null) {
+        out.writeNull();
+      } else {
+        writer.accept(plain, out);
+      }
+    }
+  }
+
+  private static final class StringEncoder extends Encoder {
+    private final StringObjectInspector inspector;
+
+    StringEncoder(StringObjectInspector inspector) {
+      this.inspector = inspector;
+    }
+
+    @Override
+    public void write(Object value, Output out) {
+      if (value instanceof String) {
+        out.writeString((String) value);
+        return;
+      }
+      boolean isReady = value == null || value instanceof Text;
+      Text text = isReady ? (Text) value : inspector.getPrimitiveWritableObject(value);
+      if (text == null) {
+        out.writeNull();
+      } else {
+        out.writeBytes(text.getBytes(), 0, text.getLength());
+      }
+    }
+  }
+
+  private static final class BinaryEncoder extends Encoder {
+    private final PrimitiveObjectInspector inspector;
+
+    BinaryEncoder(PrimitiveObjectInspector inspector) {
+      this.inspector = inspector;
+    }
+
+    @Override
+    public void write(Object value, Output out) {
+      Object writable = value == null ? null : inspector.getPrimitiveWritableObject(value);
+      if (writable == null) {
+        out.writeNull();
+      } else {
+        BytesWritable binary = (BytesWritable) writable;
+        out.writeBytes(binary.getBytes(), 0, binary.getLength());
+      }
+    }
+  }
+
+  private static final class IntEncoder extends Encoder {
+    private final IntObjectInspector inspector;
+
+    IntEncoder(IntObjectInspector inspector) {
+      this.inspector = inspector;
+    }
+
+    @Override
+    public void write(Object value, Output out) {
+      if (value == null) {
+        out.writeNull();
+      } else {
+        out.writeTaggedInt(Tag.INT, inspector.get(value));
+      }
+    }
+  }
+
+  private static final class LongEncoder extends Encoder {
+    private final LongObjectInspector inspector;
+
+    LongEncoder(LongObjectInspector inspector) {
+      this.inspector = inspector;
+    }
+
+    @Override
+    public void write(Object value, Output out) {
+      if (value == null) {
+        out.writeNull();
+      } else {
+        out.writeTaggedLong(Tag.BIGINT, inspector.get(value));
+      }
+    }
+  }
+
+  private static final class DoubleEncoder extends Encoder {
+    private final DoubleObjectInspector inspector;
+
+    DoubleEncoder(DoubleObjectInspector inspector) {
+      this.inspector = inspector;
+    }
+
+    @Override
+    public void write(Object value, Output out) {
+      if (value == null) {
+        out.writeNull();
+      } else {
+        out.writeDouble(inspector.get(value));
+      }
+    }
+  }
+}
