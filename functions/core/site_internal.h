@@ -3,6 +3,7 @@
 #define KILN_CORE_SITE_INTERNAL_H
 
 #include "core/arena.h"
+#include "core/service.h"
 #include "core/signature.h"
 #include "core/site.h"
 #include "core/wire.h"
@@ -52,6 +53,7 @@ struct kiln_site {
     size_t batch_size; /* of a table function's output, in bytes */
     kiln_status (*flush)(kiln_site *site);
     void *host;
+    kiln_services services;
 
     char error[KILN_MAX_MESSAGE];
 };

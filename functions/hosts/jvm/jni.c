@@ -8,8 +8,8 @@ enum { BATCH_BYTES = 16 << 10, CLASS_NAME_ROOM = 96 };
 /* `kiln pack` overwrites this with the class's relocated name, so it must be read at run time. */
 static const volatile char class_name[CLASS_NAME_ROOM] = "kiln/bridge/CallSite";
 
-/* Not a reference, so it does not keep the class loader alive. */
-static jmethodID take_batch;
+/* Not references, so they do not keep the class loader alive. */
+static jmethodID take_batch, serve;
 
 typedef struct java_site {
     kiln_exchange exchange;
@@ -40,12 +40,40 @@ static kiln_status hand_over_batch(kiln_site *core_site) {
     return KILN_OK;
 }
 
+/* A null pointer leaves an Error pending. */
+static jbyteArray reply_from_java(const java_site *site, kiln_value request) {
+    JNIEnv *env = site->env;
+    jbyteArray bytes = (*env)->NewByteArray(env, (jsize)request.size);
+    if (bytes == NULL)
+        return NULL;
+    (*env)->SetByteArrayRegion(env, bytes, 0, (jsize)request.size, (const jbyte *)request.bytes);
+    jbyteArray reply = (*env)->CallObjectMethod(env, site->owner, serve, bytes);
+    (*env)->DeleteLocalRef(env, bytes);
+    return (*env)->ExceptionCheck(env) ? NULL : reply;
+}
+
+static kiln_status ask_java(kiln_call *call, kiln_value request, kiln_value *reply) {
+    const java_site *site = kiln_site_of(call)->host;
+    JNIEnv *env = site->env;
+    jbyteArray bytes = reply_from_java(site, request);
+    if (bytes == NULL)
+        return kiln_fail(call, "the engine did not answer");
+    jsize size = (*env)->GetArrayLength(env, bytes);
+    jbyte *copy = kiln_allocate(call, (size_t)size, 1);
+    if (copy != NULL)
+        (*env)->GetByteArrayRegion(env, bytes, 0, size, copy);
+    (*env)->DeleteLocalRef(env, bytes);
+    *reply = kiln_binary(copy, (size_t)size);
+    return kiln_status_of(call);
+}
+
 static jlong JNICALL open_site(JNIEnv *env, jclass class) {
     (void)env, (void)class;
     kiln_exchange *exchange = kiln_exchange_open(sizeof(java_site));
     if (exchange != NULL) {
         exchange->site->host = exchange;
         exchange->site->flush = hand_over_batch;
+        exchange->site->services.ask = ask_java;
         exchange->site->batch_size = BATCH_BYTES;
     }
     return (jlong)(intptr_t)exchange;
@@ -115,7 +143,8 @@ JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *vm, void *reserved) {
     if (class == NULL)
         return JNI_ERR;
     take_batch = (*env)->GetMethodID(env, class, "takeBatch", "(J)V");
-    if (take_batch == NULL ||
+    serve = take_batch == NULL ? NULL : (*env)->GetMethodID(env, class, "serve", "([B)[B");
+    if (serve == NULL ||
         (*env)->RegisterNatives(env, class, methods, sizeof methods / sizeof *methods) != JNI_OK)
         return JNI_ERR;
     return JNI_VERSION_1_8;

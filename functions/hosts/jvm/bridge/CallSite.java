@@ -51,6 +51,7 @@ public final class CallSite {
 
   public final String function;
   public final Plan plan;
+  public final Services services = new Services();
 
   private final long handle;
   private final Output row = new Output();
@@ -128,6 +129,11 @@ public final class CallSite {
   /** Called from C when a table function has filled a batch. */
   private void takeBatch(long output) throws Exception {
     receiver.take(fetch(output));
+  }
+
+  /** Called from C for each kiln_ask. */
+  private byte[] serve(byte[] request) {
+    return services.reply(request);
   }
 
   private static native long open();

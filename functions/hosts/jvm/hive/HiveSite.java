@@ -25,6 +25,7 @@ final class HiveSite {
   /** With null for {@code arguments}, as in an aggregate's last stage, it cannot take rows. */
   HiveSite(CallSite site, HiveTypes types, ObjectInspector[] arguments) {
     this.site = site;
+    site.services.offer("counters", new Counters());
     Type[] planned = site.plan.arguments;
     encoders = new Encoder[planned.length];
     for (int i = 0; arguments != null && i < planned.length; i++) {
