@@ -17,14 +17,14 @@ static void check_path_part(place where, const char *what, const char *text, con
         if (kiln_is_letter(*c) || kiln_is_digit(*c))
             continue;
         if (strchr(marks, *c) == NULL || c == text || c[1] == '\0' || strchr(".-", c[1]) != NULL)
-            fail_at(where, "%s %s must be letters and digits, with one of %s between them", what,
-                    quoted(text), quoted(marks));
+            fail_at(where, "%s %s must be ASCII letters and digits, with one of %s between them",
+                    what, quoted(text), quoted(marks));
     }
 }
 
 const char *checked_bundle_name(place where, const char *name) {
     if (!kiln_is_letter(name[0]))
-        fail_at(where, "the name %s must start with a letter", quoted(name));
+        fail_at(where, "the name %s must start with an ASCII letter", quoted(name));
     check_path_part(where, "the name", name, "_-");
     return name;
 }
@@ -46,8 +46,9 @@ const char *checked_class_name(place where, const char *name) {
 const char *checked_identifier(place where, const char *what, const char *name) {
     check_size(where, what, name, MAX_IDENTIFIER);
     if (!kiln_is_letter(name[0]) || !is_made_of(name, LETTERS DIGITS "_"))
-        fail_at(where, "%s %s must start with a letter, and have only letters, digits and '_'",
-                what, quoted(name));
+        fail_at(where,
+                "%s %s must start with a letter, and have only ASCII letters, digits and '_'", what,
+                quoted(name));
     return in_small_letters(name);
 }
 

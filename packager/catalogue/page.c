@@ -1,7 +1,6 @@
 #include "packager/catalogue/page.h"
 
-const char *summary_of(const kiln_function *function) {
-    const char *doc = function->doc;
+static size_t first_sentence_size(const char *doc) {
     bool in_code = false;
     size_t size = 0;
     while (doc[size] != '\0') {
@@ -11,7 +10,16 @@ const char *summary_of(const kiln_function *function) {
         if (c == '.' && !in_code && kiln_is_space(doc[size]))
             break;
     }
-    return replace_all(copy_text(doc, size), "\n", " ");
+    return size;
+}
+
+const char *summary_of(const kiln_function *function) {
+    return replace_all(copy_text(function->doc, first_sentence_size(function->doc)), "\n", " ");
+}
+
+const char *doc_after_summary(const kiln_function *function) {
+    const char *rest = function->doc + first_sentence_size(function->doc);
+    return rest + strspn(rest, " \n");
 }
 
 const char *signature_lines(const kiln_function *function, const char *name, const char *indent) {
@@ -59,8 +67,4 @@ const char *example_lines(const kiln_function *function, const char *name, const
             append_format(&out, "\n%s%s\n", indent, *example->gives ? example->gives : "(no rows)");
     }
     return text_of(out);
-}
-
-const char *description_of(const kiln_function *function, const char *name) {
-    return formatted("%s\n\nExamples:\n%s", function->doc, example_lines(function, name, "  "));
 }

@@ -4,14 +4,12 @@
 
 #include "packager/catalogue/catalogue.h"
 
-/* The first sentence of its doc. */
+/* The first sentence of its doc, and the others. */
 const char *summary_of(const kiln_function *function);
+const char *doc_after_summary(const kiln_function *function);
 
 /* These give lines that each start with `indent`, and call the function `name`. */
 const char *signature_lines(const kiln_function *function, const char *name, const char *indent);
 const char *example_lines(const kiln_function *function, const char *name, const char *indent);
-
-/* The doc, then the examples. */
-const char *description_of(const kiln_function *function, const char *name);
 
 #endif

@@ -88,7 +88,7 @@ invocation parse_invocation(const command *chosen, int argc, char **argv) {
         for (int i = 0; i < count; i++) {
             if (table[i].val != code)
                 continue;
-            if (optarg != NULL && *optarg == '\0')
+            if (optarg != NULL && *optarg == '\0' && !chosen->options[i].may_be_empty)
                 fail_usage("--%s needs a value", table[i].name);
             LIST_ADD(&given.values[i], optarg == NULL ? "" : optarg);
         }

@@ -11,6 +11,7 @@ typedef struct command_option {
     char letter;
     const char *value; /* what the help calls it; a null pointer for a switch */
     const char *help;
+    bool may_be_empty;
 } command_option;
 
 typedef struct invocation invocation;

@@ -22,8 +22,8 @@ static void run(const invocation *given) {
     catalogue available = library_catalogue();
     const kiln_listing *listing = find_listing(&available, given->operands.items[0]);
     const kiln_function *function = listing->function;
-    printf("%s\n%s\n", signature_lines(function, function->name, ""),
-           description_of(function, function->name));
+    printf("%s\n%s\n\n", signature_lines(function, function->name, ""), function->doc);
+    printf("Examples:\n%s\n", example_lines(function, function->name, "  "));
     printf("Kind: %s\nFamily: %s\n", role_name(function), listing->family);
 
     string_list names = names_of(function);

@@ -29,7 +29,8 @@ const command eval_command = {
     .summary = "Run one call, with no JVM, and print a line for each row of its result",
     .details = "Where the expression names columns, --over gives their rows, the columns being in\n"
                "order of first use.",
-    .options = {{"over", .value = "ROWS", .help = "such as \"1, 2\" or \"('a', 1), ('b', 2)\""}},
+    .options = {{"over", .value = "ROWS", .may_be_empty = true,
+                 .help = "such as \"1, 2\" or \"('a', 1), ('b', 2)\""}},
     .examples = {"kiln eval \"to_upper('Stephen King')\"", "kiln eval 'collect(x)' --over '3, 7'",
                  "kiln eval 'numeric_range(3)'"},
     .run = run,

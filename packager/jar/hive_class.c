@@ -62,7 +62,10 @@ static void append_element(buffer *out, constant_pool *pool, const char *name, c
 static buffer annotations(constant_pool *pool, const kiln_function *function) {
     const char *usage =
         formatted("%s%s", signature_lines(function, NAME_MARK, ""), summary_of(function));
-    const char *details = description_of(function, NAME_MARK);
+    /* DESCRIBE FUNCTION EXTENDED prints this after the usage. */
+    const char *rest = doc_after_summary(function);
+    const char *details = formatted("%s%sExamples:\n%s", rest, *rest == '\0' ? "" : "\n",
+                                    example_lines(function, NAME_MARK, "  "));
     details = copy_text(details, strlen(details) - strlen("\n"));
 
     buffer out = {0};

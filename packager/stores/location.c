@@ -66,6 +66,9 @@ location parse_location(const char *text) {
         where.authority = "";
     if (is_local && *where.authority != '\0')
         fail_usage("a file URL has three slashes and a whole path, such as file:///srv/kiln");
+    /* Only Hadoop has a default host. */
+    if (!is_local && *where.authority == '\0' && !same_text(where.scheme, "hdfs"))
+        fail_usage("the URL needs a bucket or host after '%s://'", where.scheme);
     where.path = tidied(decoded(rest));
     return where;
 }

@@ -20,6 +20,18 @@ static unsigned long line_at_offset(buffer content, size_t offset) {
     return line;
 }
 
+/* Text pasted from a web page has them. YAML takes one for a letter, and then fails far from it. */
+static void refuse_no_break_spaces(const reader *in) {
+    const char *text = text_of(in->content);
+    bool in_comment = false;
+    for (size_t i = 0; i < in->content.size; i++) {
+        in_comment = text[i] == '#' || (in_comment && text[i] != '\n');
+        if (!in_comment && text[i] == '\xc2' && text[i + 1] == '\xa0')
+            fail_at((place){in->name, line_at_offset(in->content, i)},
+                    "this line has a no-break space (U+00A0); type a plain one");
+    }
+}
+
 static _Noreturn void fail_to_parse(const reader *in) {
     const yaml_parser_t *parser = &in->parser;
     if (parser->error == YAML_MEMORY_ERROR)
@@ -30,6 +42,8 @@ static _Noreturn void fail_to_parse(const reader *in) {
     place where = {in->name, parser->problem_mark.line + 1};
     if (parser->buffer.pointer[0] == '\t')
         fail_at(where, "YAML is indented with spaces, and this line has a tab");
+    if (parser->buffer.pointer[0] == '`')
+        fail_at(where, "a line or value cannot start with '`'; is this a Markdown code fence?");
     if (parser->context == NULL)
         fail_at(where, "%s", parser->problem);
     fail_at(where, "%s %s that starts on line %zu", parser->problem, parser->context,
@@ -121,6 +135,7 @@ const node *parse_document(const char *name, buffer content) {
     reader in = {.name = name, .content = content};
     if (content.size > MAX_DOCUMENT_BYTES)
         fail("%s is larger than the limit of %d bytes", name, MAX_DOCUMENT_BYTES);
+    refuse_no_break_spaces(&in);
     if (!yaml_parser_initialize(&in.parser))
         fail("out of memory");
     yaml_parser_set_input_string(&in.parser, (const unsigned char *)text_of(content), content.size);

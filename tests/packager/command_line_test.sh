@@ -71,6 +71,8 @@ test_eval() {
     same "$(cat "$OUT")" "'ÉMILE'"
     kiln eval 'collect(x)' --over '3, 7'
     same "$(cat "$OUT")" '[3, 7]'
+    kiln eval 'collect(x)' --over ''
+    same "$(cat "$OUT")" '[]'
     kiln eval 'numeric_range(3)'
     same "$(cat "$OUT")" $'0\n1\n2'
     fails 'step must not be 0' eval 'numeric_range(0, 5, 0)'

@@ -30,7 +30,7 @@ once_test_classes_extend_the_relocated_bridge() {
 }
 
 once_test_annotations_carry_the_flags_and_any_text() {
-    KILN=$BUILD/kiln-odd-functions
+    export KILN=$BUILD/kiln-odd-functions
     manifest 'functions: [all, external]'
     sed -i 's/team/a-team-whose-name-is-long-enough-to-wrap-a-line-of-the-manifest/' kiln.yaml
     kiln pack
@@ -40,6 +40,8 @@ once_test_annotations_carry_the_flags_and_any_text() {
     has inspected 'counter: deterministic false, stateful true'
     has inspected 'read_secret: deterministic false, stateful false'
     has inspected 'Finds é, € and 🔥 in a | b.'
+    same "$(grep -c '^Finds' inspected)" 1
+    has inspected 'Spark has a function of this name.'
     has inspected "> _FUNC_(_FUNC_('it\\'s contains(x)'))"
     has ./*/FUNCTIONS.md '| Finds é, € and 🔥 in a \| b. |'
 }

@@ -41,6 +41,8 @@ test_broken_yaml() {
     refuses 'that starts on line 3' 'functions: [json, collect'
     refuses 'kiln.yaml:4: YAML is indented with spaces' 'functions:' $'\t- json'
     refuses 'kiln.yaml:3: invalid' $'# caf\xe9 au lait'
+    refuses 'kiln.yaml:4: this line has a no-break space' $'# \xc2\xa0' $'prefix:\xc2\xa0a'
+    refuses 'Markdown code fence' '```'
     refuses 'kiln.yaml:4: YAML aliases' 'functions: &f [json]' 'exclude: *f'
     refuses 'kiln.yaml:4: a second YAML document' '---' 'name: other'
     refuses 'kiln.yaml:3: a value holds a zero byte' 'prefix: "a\0b"'

@@ -63,7 +63,7 @@ test_clashing_and_reserved_names_are_refused() {
 }
 
 once_test_all_leaves_out_the_external_family() {
-    KILN=$BUILD/kiln-odd-functions
+    export KILN=$BUILD/kiln-odd-functions
     creates 'contains counter kiln_contains'
     creates 'contains counter kiln_contains read_secret' 'functions: [all, external]'
     creates 'read_secret' 'functions: [read_secret]'

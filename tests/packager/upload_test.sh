@@ -61,6 +61,7 @@ test_urls_that_cannot_be_used() {
     misused 'three slashes' upload team-1.0 file://store
     misused 'cannot upload to ftp://' upload team-1.0 ftp://host.invalid/kiln
     misused "starts with 's3://'" upload team-1.0 s3:/bucket
+    misused 'needs a bucket or host' upload team-1.0 s3:///kiln
     misused '%00' upload team-1.0 "file://$PWD/a%00b"
     fails 'Not a directory' upload team-1.0 kiln.yaml
     same "$(listing .)" 'kiln.yaml team-1.0 team-1.0.tar.gz'
