@@ -1,6 +1,7 @@
 /* Binding a site to a function and its arguments: all that happens once, before the rows. */
 #include "core/coercion.h"
 #include "core/match.h"
+#include "core/row.h"
 
 static kiln_status resolve_results(kiln_site *site) {
     kiln_call *call = &site->call;
@@ -57,7 +58,11 @@ static kiln_status bind_argument(kiln_site *site, int index, const kiln_paramete
         .is_nullable = parameter->is_nullable,
     };
     site->values[index] = is_constant && argument.is_constant ? argument.constant : kiln_null();
-    return add_compilation(site, index);
+    KILN_TRY(add_compilation(site, index));
+    const kiln_binding *binding = &site->bindings[index];
+    if (binding->varies && (binding->needs_coercion || binding->compilation != NULL))
+        site->adapts_rows = true;
+    return KILN_OK;
 }
 
 static kiln_status bind_arguments(kiln_site *site, const kiln_match *match, int given,

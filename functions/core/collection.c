@@ -1,7 +1,7 @@
 /* Lists, sets and dicts. Sets and dicts are records of one and two values, found by the first. */
 #include "core/identity.h"
 
-enum { FIRST_CAPACITY = 8, LONGEST_SCAN = 8, FIRST_SLOTS = 64 };
+enum { FIRST_CAPACITY = 8, LONGEST_SCAN = 8, FIRST_SLOTS = 128, MOST_CACHED_SLOTS = 8192 };
 
 /* A slot is empty, or holds a hash's high half above a record's place plus one. */
 static const uint64_t hash_half = UINT64_C(0xFFFFFFFF00000000);
@@ -35,7 +35,7 @@ static kiln_status grow(kiln_call *call, kiln_value **records, table old, uint32
     return KILN_OK;
 }
 
-static inline int64_t scan(table table, uint32_t from, kiln_value key) {
+KILN_INLINE int64_t scan(table table, uint32_t from, kiln_value key) {
     for (uint32_t i = from; i < table.count; i++) {
         if (kiln_same_value(table.records[i * table.width], key))
             return i;
@@ -44,7 +44,7 @@ static inline int64_t scan(table table, uint32_t from, kiln_value key) {
 }
 
 /* The slot that holds `key`, or the empty one where it belongs. */
-static inline uint64_t *probe(const kiln_index *index, table table, kiln_value key, uint64_t hash) {
+KILN_INLINE uint64_t *probe(const kiln_index *index, table table, kiln_value key, uint64_t hash) {
     for (uint32_t at = (uint32_t)(hash >> 32);; at++) {
         uint64_t *slot = &index->slots[at & index->mask];
         if (*slot == 0)
@@ -70,7 +70,8 @@ static kiln_status extend_index(kiln_call *call, kiln_index *index, table table,
     size_t needed = 2 * (table.count + more);
     if (needed > (size_t)index->mask + 1) {
         size_t slot_count = FIRST_SLOTS;
-        while (slot_count < needed)
+        /* A collision costs a mispredicted branch, so tables that fit the cache are kept sparse. */
+        while (slot_count < needed || (slot_count < 2 * needed && slot_count < MOST_CACHED_SLOTS))
             slot_count *= 2;
         kiln_index larger = {.mask = (uint32_t)slot_count - 1, .covered = index->covered};
         larger.slots = kiln_allocate_zeros(call, slot_count, sizeof *larger.slots);
@@ -85,7 +86,7 @@ static kiln_status extend_index(kiln_call *call, kiln_index *index, table table,
     /* Records that kiln_append added may repeat; only the first of each needs a slot. */
     for (; index->covered < table.count; index->covered++) {
         kiln_value key = table.records[index->covered * table.width];
-        uint64_t hash = kiln_hash(key);
+        uint64_t hash = kiln_quick_hash(key);
         uint64_t *slot = probe(index, table, key, hash);
         if (*slot == 0)
             *slot = (hash & hash_half) | (index->covered + 1);
@@ -93,9 +94,9 @@ static kiln_status extend_index(kiln_call *call, kiln_index *index, table table,
     return KILN_OK;
 }
 
-static inline int64_t find(const kiln_index *index, table table, kiln_value key) {
+KILN_INLINE int64_t find(const kiln_index *index, table table, kiln_value key) {
     if (index->slots != NULL) {
-        uint64_t slot = *probe(index, table, key, kiln_hash(key));
+        uint64_t slot = *probe(index, table, key, kiln_quick_hash(key));
         if (slot != 0)
             return (uint32_t)slot - 1;
     }
@@ -103,7 +104,7 @@ static inline int64_t find(const kiln_index *index, table table, kiln_value key)
 }
 
 /* Where `key` is; or `table.count`, where the caller must then put it. */
-static inline kiln_status claim(kiln_call *call, kiln_index *index, table table, kiln_value key,
+KILN_INLINE kiln_status claim(kiln_call *call, kiln_index *index, table table, kiln_value key,
                                 uint32_t *place) {
     if (index->slots == NULL && table.count < LONGEST_SCAN) {
         int64_t found = scan(table, 0, key);
@@ -112,7 +113,7 @@ static inline kiln_status claim(kiln_call *call, kiln_index *index, table table,
     }
     if (index->covered != table.count || 2 * table.count >= index->mask)
         KILN_TRY(extend_index(call, index, table, 1));
-    uint64_t hash = kiln_hash(key);
+    uint64_t hash = kiln_quick_hash(key);
     uint64_t *slot = probe(index, table, key, hash);
     if (*slot == 0)
         *slot = (hash & hash_half) | ++index->covered;
@@ -127,11 +128,11 @@ static kiln_status presize_index(kiln_call *call, kiln_index *index, table table
     return extend_index(call, index, table, more);
 }
 
-static inline table list_table(const kiln_list *list) {
+KILN_INLINE table list_table(const kiln_list *list) {
     return (table){.records = list->items, .width = 1, .count = list->count};
 }
 
-static inline table dict_table(const kiln_dict *dict) {
+KILN_INLINE table dict_table(const kiln_dict *dict) {
     return (table){.records = dict->pairs, .width = 2, .count = dict->count};
 }
 
@@ -147,10 +148,14 @@ kiln_status kiln_append_all(kiln_call *call, kiln_list *list, kiln_value array) 
     return KILN_OK;
 }
 
-kiln_status kiln_add(kiln_call *call, kiln_list *set, kiln_value item) {
+KILN_INLINE kiln_status add(kiln_call *call, kiln_list *set, kiln_value item) {
     uint32_t place = 0;
     KILN_TRY(claim(call, &set->index, list_table(set), item, &place));
     return place < set->count ? KILN_OK : kiln_append(call, set, item);
+}
+
+kiln_status kiln_add(kiln_call *call, kiln_list *set, kiln_value item) {
+    return add(call, set, item);
 }
 
 kiln_status kiln_add_all(kiln_call *call, kiln_list *set, kiln_value array) {
@@ -158,7 +163,7 @@ kiln_status kiln_add_all(kiln_call *call, kiln_list *set, kiln_value array) {
         KILN_TRY(kiln_list_reserve(call, set, array.count));
     KILN_TRY(presize_index(call, &set->index, list_table(set), array.count));
     for (uint32_t i = 0; i < array.count; i++)
-        KILN_TRY(kiln_add(call, set, kiln_item(array, i)));
+        KILN_TRY(add(call, set, kiln_item(array, i)));
     return KILN_OK;
 }
 
@@ -166,7 +171,7 @@ int64_t kiln_position(const kiln_list *set, kiln_value item) {
     return find(&set->index, list_table(set), item);
 }
 
-kiln_status kiln_entry(kiln_call *call, kiln_dict *dict, kiln_value key, kiln_value **value) {
+KILN_INLINE kiln_status entry_for(kiln_call *call, kiln_dict *dict, kiln_value key, kiln_value **value) {
     uint32_t place = 0;
     KILN_TRY(claim(call, &dict->index, dict_table(dict), key, &place));
     if (place == dict->count) {
@@ -180,9 +185,13 @@ kiln_status kiln_entry(kiln_call *call, kiln_dict *dict, kiln_value key, kiln_va
     return KILN_OK;
 }
 
+kiln_status kiln_entry(kiln_call *call, kiln_dict *dict, kiln_value key, kiln_value **value) {
+    return entry_for(call, dict, key, value);
+}
+
 kiln_status kiln_put(kiln_call *call, kiln_dict *dict, kiln_value key, kiln_value value) {
     kiln_value *entry = NULL;
-    KILN_TRY(kiln_entry(call, dict, key, &entry));
+    KILN_TRY(entry_for(call, dict, key, &entry));
     *entry = value;
     return KILN_OK;
 }

@@ -19,17 +19,17 @@ static kiln_status start_group(kiln_site *site) {
     return kiln_status_of(call);
 }
 
-static kiln_status replay_entry(kiln_site *site, kiln_reader *in) {
-    uint8_t tag = *in->at++;
+KILN_INLINE kiln_status replay_entry(kiln_site *site, kiln_reader *in, const uint8_t **at) {
+    uint8_t tag = *(*at)++;
     if (tag == KILN_LOG_ROW) {
         bool skipped = false;
-        KILN_TRY(kiln_site_read_row(site, in, &skipped));
+        KILN_TRY(kiln_site_read_row(site, in, at, &skipped));
         return skipped ? KILN_OK : kiln_site_run(site, site->form->step, site->values);
     }
     if (tag != KILN_LOG_STATE)
         return kiln_wire_fail(in);
     kiln_value state = kiln_null();
-    KILN_TRY(kiln_wire_read(in, site->state_type, &state));
+    KILN_TRY(kiln_wire_read_at(in, at, site->state_type, &state));
     return kiln_is_null(state) ? KILN_OK : kiln_site_run(site, site->form->merge, &state);
 }
 
@@ -59,8 +59,8 @@ static kiln_status replay(kiln_site *site, const uint8_t *log, size_t size) {
     kiln_site_begin(site);
     KILN_TRY(start_group(site));
     kiln_reader in = {.call = &site->call, .at = log, .end = size > 0 ? log + size : log};
-    while (in.at != in.end)
-        KILN_TRY(replay_entry(site, &in));
+    for (const uint8_t *at = log; at != in.end;)
+        KILN_TRY(replay_entry(site, &in, &at));
     site->call.result = kiln_null();
     return kiln_site_run(site, save_group, NULL);
 }

@@ -6,7 +6,7 @@
 #ifndef KILN_CORE_FOLD_H
 #define KILN_CORE_FOLD_H
 
-#include "core/site_internal.h"
+#include "core/row.h"
 
 enum { KILN_LOG_ROW = 'R', KILN_LOG_STATE = 'S' };
 

@@ -1,28 +1,24 @@
 /* Hashing that agrees with kiln_equal. */
-#include "kiln.h"
+#include "core/identity.h"
 
 #include <math.h>
 #include <sys/auxv.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
-/* Differs in every process, so that nobody can prepare keys that collide. */
-static uint64_t seed;
+uint64_t kiln_hash_seed;
 
 __attribute__((constructor)) static void choose_seed(void) {
     enum { KERNEL_RANDOM_BYTES = 16 };
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel gives the address as a number. */
-    seed = XXH3_64bits((const void *)getauxval(AT_RANDOM), KERNEL_RANDOM_BYTES);
+    kiln_hash_seed = XXH3_64bits((const void *)getauxval(AT_RANDOM), KERNEL_RANDOM_BYTES);
 }
 
 static uint64_t hash_word(uint64_t word) {
-    return XXH3_64bits_withSeed(&word, sizeof word, seed);
+    return XXH3_64bits_withSeed(&word, sizeof word, kiln_hash_seed);
 }
 
 static uint64_t hash_pair(uint64_t first, uint64_t second) {
     uint64_t words[] = {first, second};
-    return XXH3_64bits_withSeed(words, sizeof words, seed);
+    return XXH3_64bits_withSeed(words, sizeof words, kiln_hash_seed);
 }
 
 static uint64_t hash_real(double real) {
@@ -49,16 +45,16 @@ uint64_t kiln_hash(kiln_value value) {
     switch (value.kind) {
     case KILN_STRING:
     case KILN_BINARY:
-        return XXH3_64bits_withSeed(value.bytes, value.size, seed);
+        return XXH3_64bits_withSeed(value.bytes, value.size, kiln_hash_seed);
     case KILN_VOID:
-        return seed;
+        return kiln_hash_seed;
     case KILN_BOOLEAN:
         return hash_word(value.boolean);
     case KILN_FLOAT:
     case KILN_DOUBLE:
         return hash_real(value.real);
     case KILN_DECIMAL:
-        return XXH3_64bits_withSeed(value.bytes, sizeof(kiln_int128), seed);
+        return XXH3_64bits_withSeed(value.bytes, sizeof(kiln_int128), kiln_hash_seed);
     case KILN_TIMESTAMP:
     case KILN_INSTANT:
     case KILN_DAY_TIME:

@@ -1,6 +1,6 @@
 /* A site's life, and one row's way through a scalar or table function. */
 #include "core/coercion.h"
-#include "core/site_internal.h"
+#include "core/row.h"
 
 #include <stdlib.h>
 
@@ -60,33 +60,14 @@ kiln_status kiln_site_adapt(kiln_site *site, int argument) {
     return KILN_OK;
 }
 
-static inline bool is_refused(const kiln_site *site, int argument) {
-    return kiln_is_null(site->values[argument]) && !site->bindings[argument].is_nullable;
-}
-
-/* A row that a NULL keeps from the body is not compiled, so it cannot fail on a bad pattern. */
-static kiln_status adapt_row(kiln_site *site, bool *skipped) {
+kiln_status kiln_site_adapt_row(kiln_site *site, bool *skipped) {
     for (int i = 0; i < site->call.argc && !*skipped; i++) {
         if (!site->bindings[i].varies)
             continue;
         KILN_TRY(kiln_site_adapt(site, i));
-        *skipped = is_refused(site, i);
+        *skipped = kiln_site_refuses(site, i);
     }
     return KILN_OK;
-}
-
-kiln_status kiln_site_read_row(kiln_site *site, kiln_reader *in, bool *skipped) {
-    bool needs_adapting = false;
-    *skipped = site->has_null_constant;
-    for (int i = 0; i < site->call.argc; i++) {
-        const kiln_binding *binding = &site->bindings[i];
-        if (!binding->varies)
-            continue;
-        KILN_TRY(kiln_wire_read(in, binding->given, &site->values[i]));
-        *skipped |= is_refused(site, i);
-        needs_adapting |= binding->needs_coercion || binding->compilation != NULL;
-    }
-    return needs_adapting ? adapt_row(site, skipped) : KILN_OK;
 }
 
 static kiln_status take_row(kiln_site *site, const kiln_value *row, bool *skipped) {
@@ -96,22 +77,9 @@ static kiln_status take_row(kiln_site *site, const kiln_value *row, bool *skippe
         if (!site->bindings[i].varies)
             continue;
         site->values[i] = row[i];
-        *skipped |= is_refused(site, i);
+        *skipped |= kiln_site_refuses(site, i);
     }
-    return adapt_row(site, skipped);
-}
-
-kiln_status kiln_site_run(kiln_site *site, kiln_body body, const kiln_value *arg) {
-    if (body(&site->call, arg) != KILN_OK)
-        return kiln_fail(&site->call, "failed without saying why");
-    return kiln_status_of(&site->call);
-}
-
-kiln_status kiln_site_answer(kiln_site *site, bool skipped) {
-    site->call.result = kiln_null();
-    if (!skipped)
-        KILN_TRY(kiln_site_run(site, site->form->scalar, site->values));
-    return kiln_wire_write(&site->call, &site->output, site->call.result_type, site->call.result);
+    return kiln_site_adapt_row(site, skipped);
 }
 
 kiln_status kiln_site_read_output(kiln_site *site, const kiln_type *type, kiln_value *value) {
@@ -133,17 +101,12 @@ kiln_status kiln_emit(kiln_call *call, const kiln_value *columns) {
     if (site->flush == NULL)
         return kiln_fail(call, "only a table function emits rows");
     KILN_TRY(kiln_status_of(call));
-    kiln_value row = {.kind = KILN_STRUCT, .items = columns, .count = call->result_type->count};
-    KILN_TRY(kiln_wire_write(call, &site->output, call->result_type, row));
+    KILN_TRY(kiln_wire_write_fields(call, &site->output, call->result_type, columns));
     if (site->output.size < site->batch_size)
         return KILN_OK;
     KILN_TRY(site->flush(site));
     site->output.size = 0;
     return KILN_OK;
-}
-
-kiln_status kiln_site_emit_rows(kiln_site *site, bool skipped) {
-    return skipped ? KILN_OK : kiln_site_run(site, site->form->rows, site->values);
 }
 
 typedef struct delivery {

@@ -42,6 +42,7 @@ struct kiln_site {
     /* Hive's planner and an aggregate's tasks may disagree on what is a constant. */
     bool trusts_only_declared_constants;
     bool has_null_constant; /* where the body does not take one, so no row reaches it */
+    bool adapts_rows;       /* some varying argument is converted or compiled */
     kiln_binding *bindings;
     kiln_value *values;
 
@@ -71,26 +72,8 @@ KILN_CHECKED kiln_status kiln_fail_for_memory(kiln_call *call);
 /* Zeros for a struct that lasts as long as the site and starts with arenas, which go with it. */
 void *kiln_site_allocate_with_arenas(kiln_site *site, size_t size, size_t arena_count);
 
-/* Starts an operation: the last one's memory, output and failure go. */
-static inline void kiln_site_begin(kiln_site *site) {
-    kiln_arena_reset(&site->passing);
-    site->memory = &site->passing;
-    site->output.size = 0;
-    site->call.failed = false;
-}
-
 /* Converts and compiles `site->values[argument]`, as far as its binding asks. */
 KILN_CHECKED kiln_status kiln_site_adapt(kiln_site *site, int argument);
-
-/* Reads a row's varying arguments. `*skipped` is set if a NULL keeps it from the body. */
-KILN_CHECKED kiln_status kiln_site_read_row(kiln_site *site, kiln_reader *in, bool *skipped);
-
-/* Runs a body, and picks up a failure that it did not pass on. */
-KILN_CHECKED kiln_status kiln_site_run(kiln_site *site, kiln_body body, const kiln_value *arg);
-
-/* These two leave a result, or the last batch of rows, in `site->output`. */
-KILN_CHECKED kiln_status kiln_site_answer(kiln_site *site, bool skipped);
-KILN_CHECKED kiln_status kiln_site_emit_rows(kiln_site *site, bool skipped);
 
 /* The value of `type` that `site->output` holds. */
 KILN_CHECKED kiln_status kiln_site_read_output(kiln_site *site, const kiln_type *type,

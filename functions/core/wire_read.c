@@ -1,5 +1,5 @@
 /* Reads the wire format, trusting none of it: partial results come back from disks and networks. */
-#include "core/wire.h"
+#include "core/wire_read.h"
 
 enum { NANOS_A_SECOND = 1000000000 };
 
@@ -36,28 +36,6 @@ static inline kiln_status read_bytes(kiln_reader *in, kiln_kind kind, uint32_t s
     return KILN_OK;
 }
 
-static kiln_status read_other(kiln_reader *in, uint8_t tag, const kiln_type *type,
-                              kiln_value *value);
-
-/* The commonest kinds are read inline, in the loops over elements. */
-static inline kiln_status read_value(kiln_reader *in, const kiln_type *type, kiln_value *value) {
-    uint8_t tag = 0;
-    KILN_TRY(read_raw(in, &tag, sizeof tag));
-    if (tag >= KILN_WIRE_SHORT && holds_bytes(type->kind))
-        return read_bytes(in, type->kind, tag - KILN_WIRE_SHORT, value);
-    if (tag == KILN_INT && type->kind == KILN_INT) {
-        int32_t integer = 0;
-        KILN_TRY(read_raw(in, &integer, sizeof integer));
-        *value = kiln_integer(integer);
-        return KILN_OK;
-    }
-    if (tag == type->kind && (tag == KILN_BIGINT || tag == KILN_DOUBLE)) {
-        *value = (kiln_value){.kind = tag};
-        return read_raw(in, &value->integer, sizeof value->integer);
-    }
-    return read_other(in, tag, type, value);
-}
-
 static kiln_status read_container(kiln_reader *in, const kiln_type *type, kiln_value *value) {
     uint32_t count = type->count;
     if (type->kind != KILN_STRUCT)
@@ -72,30 +50,38 @@ static kiln_status read_container(kiln_reader *in, const kiln_type *type, kiln_v
     if (items == NULL)
         return KILN_FAILED;
 
-    size_t member = 0;
+    const uint8_t *at = in->at;
+    const kiln_member *first = type->members;
+    const kiln_member *member = first;
     for (size_t i = 0; i < total; i++) {
-        KILN_TRY(read_value(in, type->members[member].type, &items[i]));
-        member = member + 1 == type->count ? 0 : member + 1;
+        KILN_TRY(kiln_wire_read_at(in, &at, member->type, &items[i]));
+        member = member + 1 == first + type->count ? first : member + 1;
     }
-    *value = (kiln_value){.kind = (uint8_t)type->kind, .items = items, .count = count};
+    in->at = at;
+    *value = (kiln_value){.items = items, .head = kiln_head(type->kind, count)};
     return KILN_OK;
 }
 
 static kiln_status read_reference(kiln_reader *in, uint8_t tag, const kiln_type *type,
                                   kiln_value *value) {
+    uint32_t slot = 0;
+    KILN_TRY(read_raw(in, &slot, sizeof slot));
     if (tag == KILN_WIRE_HELD) {
-        *value = (kiln_value){.kind = KILN_REFERENCE, .origin = {.index = KILN_WHOLE_SLOT}};
-        return read_raw(in, &value->origin.slot, sizeof value->origin.slot);
+        *value =
+            (kiln_value){.origin = {slot, KILN_WHOLE_SLOT}, .head = kiln_head(KILN_REFERENCE, 0)};
+        return KILN_OK;
     }
     if (type->kind != KILN_ARRAY && type->kind != KILN_MAP)
         return kiln_wire_fail(in);
-    *value = (kiln_value){.kind = (uint8_t)type->kind, .is_moved = true};
-    KILN_TRY(read_raw(in, &value->origin.slot, sizeof value->origin.slot));
-    return read_raw(in, &value->count, sizeof value->count);
+    uint32_t count = 0;
+    KILN_TRY(read_raw(in, &count, sizeof count));
+    const kiln_value moved = {.is_moved = true};
+    *value = (kiln_value){.integer = slot, .head = kiln_head(type->kind, count) | moved.head};
+    return KILN_OK;
 }
 
 static kiln_status read_primitive(kiln_reader *in, const kiln_type *type, kiln_value *value) {
-    *value = (kiln_value){.kind = (uint8_t)type->kind};
+    *value = (kiln_value){.head = kiln_head(type->kind, 0)};
     switch (type->kind) {
     case KILN_BOOLEAN: {
         uint8_t truth = 0;
@@ -103,6 +89,9 @@ static kiln_status read_primitive(kiln_reader *in, const kiln_type *type, kiln_v
         value->boolean = truth != 0;
         return KILN_OK;
     }
+    case KILN_BIGINT:
+    case KILN_DOUBLE:
+        return read_raw(in, &value->integer, sizeof value->integer);
     case KILN_FLOAT: {
         float real = 0;
         KILN_TRY(read_raw(in, &real, sizeof real));
@@ -132,8 +121,11 @@ static kiln_status read_primitive(kiln_reader *in, const kiln_type *type, kiln_v
     }
 }
 
-static kiln_status read_other(kiln_reader *in, uint8_t tag, const kiln_type *type,
-                              kiln_value *value) {
+kiln_status kiln_wire_read(kiln_reader *in, const kiln_type *type, kiln_value *value) {
+    uint8_t tag = 0;
+    KILN_TRY(read_raw(in, &tag, sizeof tag));
+    if (tag >= KILN_WIRE_SHORT && holds_bytes(type->kind))
+        return read_bytes(in, type->kind, tag - KILN_WIRE_SHORT, value);
     if (tag == KILN_VOID) {
         *value = kiln_null();
         return KILN_OK;
@@ -150,8 +142,4 @@ static kiln_status read_other(kiln_reader *in, uint8_t tag, const kiln_type *typ
     if (kiln_kind_is_primitive(type->kind))
         return read_primitive(in, type, value);
     return read_container(in, type, value);
-}
-
-kiln_status kiln_wire_read(kiln_reader *in, const kiln_type *type, kiln_value *value) {
-    return read_value(in, type, value);
 }

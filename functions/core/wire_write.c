@@ -1,4 +1,5 @@
 /* Writes the wire format, checking each value against its type. */
+#include "core/inline.h"
 #include "core/short_bytes.h"
 #include "core/site_internal.h"
 
@@ -32,7 +33,7 @@ kiln_status kiln_wire_write_raw(kiln_call *call, kiln_bytes *out, const void *by
     return KILN_OK;
 }
 
-static inline kiln_status write_tagged(kiln_call *call, kiln_bytes *out, unsigned tag,
+KILN_INLINE kiln_status write_tagged(kiln_call *call, kiln_bytes *out, unsigned tag,
                                        const void *bytes, size_t size) {
     if (size >= out->capacity - out->size)
         KILN_TRY(kiln_bytes_reserve(call, out, size + 1));
@@ -53,7 +54,7 @@ static kiln_status write_other(kiln_call *call, kiln_bytes *out, const kiln_type
                                kiln_value value);
 
 /* The commonest kinds are written inline, in the loops over elements. */
-static inline kiln_status write_value(kiln_call *call, kiln_bytes *out, const kiln_type *type,
+KILN_INLINE kiln_status write_value(kiln_call *call, kiln_bytes *out, const kiln_type *type,
                                       kiln_value value) {
     if (value.kind == KILN_STRING && type->kind == KILN_STRING &&
         value.size <= KILN_WIRE_LONGEST_SHORT)
@@ -65,6 +66,10 @@ static inline kiln_status write_value(kiln_call *call, kiln_bytes *out, const ki
     int32_t integer = (int32_t)value.integer;
     if (value.kind == KILN_BIGINT && type->kind == KILN_INT && integer == value.integer)
         return write_tagged(call, out, KILN_INT, &integer, sizeof integer);
+    if (value.kind == KILN_REFERENCE && value.origin.index == KILN_WHOLE_SLOT) {
+        uint32_t slot = value.origin.slot;
+        return write_tagged(call, out, KILN_WIRE_HELD, &slot, sizeof slot);
+    }
     return write_other(call, out, type, value);
 }
 
@@ -142,13 +147,11 @@ static kiln_status write_map(kiln_call *call, kiln_bytes *out, const kiln_type *
     return KILN_OK;
 }
 
-static kiln_status write_struct(kiln_call *call, kiln_bytes *out, const kiln_type *type,
-                                kiln_value value) {
-    if (value.count != type->count)
-        return fail_for_type(call, type, value);
+kiln_status kiln_wire_write_fields(kiln_call *call, kiln_bytes *out, const kiln_type *structure,
+                                   const kiln_value *fields) {
     KILN_TRY(write_tagged(call, out, KILN_STRUCT, "", 0));
-    for (size_t i = 0; i < value.count; i++)
-        KILN_TRY(write_value(call, out, type->members[i].type, value.items[i]));
+    for (size_t i = 0; i < structure->count; i++)
+        KILN_TRY(write_value(call, out, structure->members[i].type, fields[i]));
     return KILN_OK;
 }
 
@@ -159,8 +162,6 @@ static kiln_status write_reference(kiln_call *call, kiln_bytes *out, kiln_value 
                               sizeof(uint32_t)));
         return write_value(call, out, kiln_primitive_type(key.kind), key);
     }
-    if (value.origin.index == KILN_WHOLE_SLOT)
-        return write_tagged(call, out, KILN_WIRE_HELD, &value.origin.slot, sizeof(uint32_t));
     return write_tagged(call, out, KILN_WIRE_ELEMENT, &value.origin, sizeof value.origin);
 }
 
@@ -210,7 +211,9 @@ static kiln_status write_other(kiln_call *call, kiln_bytes *out, const kiln_type
     case KILN_MAP:
         return write_map(call, out, type, value);
     case KILN_STRUCT:
-        return write_struct(call, out, type, value);
+        if (value.count != type->count)
+            return fail_for_type(call, type, value);
+        return kiln_wire_write_fields(call, out, type, value.items);
     default:
         return write_narrow(call, out, type, value);
     }

@@ -27,6 +27,8 @@ typedef struct kiln_value {
         } origin; /* private: where a moved value is */
     };
     union {
+        struct {
+    union {
         uint32_t size;  /* bytes of a string or binary */
         uint32_t count; /* elements, entries or fields */
         uint32_t nanos; /* 0 to 999999999, added to `seconds` */
@@ -37,10 +39,18 @@ typedef struct kiln_value {
         bool is_first_of_two; /* timestamp: before clocks went back, where an engine can tell */
     };
     bool is_moved; /* private: an array or map whose contents stayed in the engine */
+        };
+        uint64_t head; /* private: those four at once, see kiln_head */
+    };
 } kiln_value;
 
+/* Private. A value that is stored in parts and then loaded whole stalls the processor. */
+static inline uint64_t kiln_head(kiln_kind kind, size_t count) {
+    return (uint64_t)kind << 32 | (uint32_t)count;
+}
+
 static inline kiln_value kiln_null(void) {
-    return (kiln_value){.kind = KILN_VOID};
+    return (kiln_value){.integer = 0, .head = 0};
 }
 
 static inline bool kiln_is_null(kiln_value value) {
@@ -48,26 +58,24 @@ static inline bool kiln_is_null(kiln_value value) {
 }
 
 static inline kiln_value kiln_boolean(bool truth) {
-    kiln_value value = {.kind = KILN_BOOLEAN};
-    value.boolean = truth;
-    return value;
+    return (kiln_value){.integer = truth, .head = kiln_head(KILN_BOOLEAN, 0)};
 }
 
 static inline kiln_value kiln_integer(int64_t integer) {
-    return (kiln_value){.kind = KILN_BIGINT, .integer = integer};
+    return (kiln_value){.integer = integer, .head = kiln_head(KILN_BIGINT, 0)};
 }
 
 static inline kiln_value kiln_float(float real) {
-    return (kiln_value){.kind = KILN_FLOAT, .real = real};
+    return (kiln_value){.real = real, .head = kiln_head(KILN_FLOAT, 0)};
 }
 
 static inline kiln_value kiln_double(double real) {
-    return (kiln_value){.kind = KILN_DOUBLE, .real = real};
+    return (kiln_value){.real = real, .head = kiln_head(KILN_DOUBLE, 0)};
 }
 
 /* Not a copy: the bytes must last as long as the value is used. */
 static inline kiln_value kiln_string(const char *bytes, size_t size) {
-    return (kiln_value){.kind = KILN_STRING, .bytes = bytes, .size = (uint32_t)size};
+    return (kiln_value){.bytes = bytes, .head = kiln_head(KILN_STRING, size)};
 }
 
 static inline kiln_value kiln_c_string(const char *text) {
@@ -75,25 +83,25 @@ static inline kiln_value kiln_c_string(const char *text) {
 }
 
 static inline kiln_value kiln_binary(const void *bytes, size_t size) {
-    return (kiln_value){.kind = KILN_BINARY, .bytes = bytes, .size = (uint32_t)size};
+    return (kiln_value){.bytes = bytes, .head = kiln_head(KILN_BINARY, size)};
 }
 
 static inline kiln_value kiln_date(int64_t days) {
-    return (kiln_value){.kind = KILN_DATE, .integer = days};
+    return (kiln_value){.integer = days, .head = kiln_head(KILN_DATE, 0)};
 }
 
 /* A wall-clock time, counted as if it were UTC. */
 static inline kiln_value kiln_timestamp(int64_t seconds, uint32_t nanos) {
-    return (kiln_value){.kind = KILN_TIMESTAMP, .seconds = seconds, .nanos = nanos};
+    return (kiln_value){.seconds = seconds, .head = kiln_head(KILN_TIMESTAMP, nanos)};
 }
 
 static inline kiln_value kiln_array(const kiln_value *items, size_t count) {
-    return (kiln_value){.kind = KILN_ARRAY, .items = items, .count = (uint32_t)count};
+    return (kiln_value){.items = items, .head = kiln_head(KILN_ARRAY, count)};
 }
 
 /* `pairs` is key, value, key, value and so on, with no key twice. */
 static inline kiln_value kiln_map(const kiln_value *pairs, size_t count) {
-    return (kiln_value){.kind = KILN_MAP, .items = pairs, .count = (uint32_t)count};
+    return (kiln_value){.items = pairs, .head = kiln_head(KILN_MAP, count)};
 }
 
 /* The decimal `unscaled` / 10^`scale`. */
@@ -117,8 +125,8 @@ static inline kiln_value kiln_item(kiln_value array, int64_t index) {
         return kiln_null();
     if (!array.is_moved)
         return array.items[index];
-    array.origin.index += (uint32_t)index;
-    return (kiln_value){.kind = KILN_REFERENCE, .origin = array.origin};
+    /* The upper half of `integer` is `origin.index`. */
+    return (kiln_value){.integer = array.integer + (index << 32), .head = kiln_head(KILN_REFERENCE, 0)};
 }
 
 /* The key of a map's entry; NULL when out of range. */
@@ -142,7 +150,7 @@ static inline kiln_value kiln_slice(kiln_value whole, size_t start, size_t count
         whole.origin.index += (uint32_t)skipped;
     else
         whole.items += skipped;
-    whole.count = (uint32_t)(count < left ? count : left);
+    whole.head -= whole.count - (count < left ? count : left);
     return whole;
 }
 

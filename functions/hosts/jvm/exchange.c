@@ -86,7 +86,7 @@ static kiln_status run_row(kiln_site *site, kiln_operation operation, const uint
     kiln_site_begin(site);
     kiln_reader in = {.call = &site->call, .at = row, .end = row + size, .takes_references = true};
     bool skipped = false;
-    KILN_TRY(kiln_site_read_row(site, &in, &skipped));
+    KILN_TRY(kiln_site_read_row(site, &in, &row, &skipped));
     if (operation == KILN_EVALUATE)
         return kiln_site_answer(site, skipped);
     return kiln_site_emit_rows(site, skipped);

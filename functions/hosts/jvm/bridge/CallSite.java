@@ -5,6 +5,7 @@ import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -53,6 +54,8 @@ public final class CallSite {
   public final Plan plan;
   public final Services services = new Services();
 
+  final FoldHistory folds = new FoldHistory();
+
   private final long handle;
   private final Output row = new Output();
   private final Input answer = new Input();
@@ -86,21 +89,35 @@ public final class CallSite {
 
   /** A scalar's result for that row. */
   public Input evaluate() throws KilnException {
-    return exchange(EVALUATE, row.bytes, row.size);
+    return exchangeRow(EVALUATE);
   }
 
   /** Runs a table function on that row. */
   public <E extends Exception> void expand(BatchReceiver<E> rows) throws KilnException, E {
     receiver = rows;
-    rows.take(exchange(EXPAND, row.bytes, row.size));
+    rows.take(exchangeRow(EXPAND));
+  }
+
+  private Input exchangeRow(int operation) throws KilnException {
+    row.copyTo(inputFor(row.size));
+    return answer(operation, row.size);
   }
 
   Input exchange(int operation, byte[] input, int size) throws KilnException {
+    ByteBuffer target = inputFor(size);
+    ((Buffer) target).clear();
+    target.put(input, 0, size);
+    return answer(operation, size);
+  }
+
+  private ByteBuffer inputFor(int size) throws KilnException {
     if (nativeInput == null || !Capacity.suits(nativeInput.capacity(), size)) {
       replaceInput(size);
     }
-    ((Buffer) nativeInput).clear();
-    nativeInput.put(input, 0, size);
+    return nativeInput;
+  }
+
+  private Input answer(int operation, int size) throws KilnException {
     long output = run(handle, operation, size);
     if (output < 0) {
       throw new KilnException(new String(error(handle), StandardCharsets.UTF_8));
@@ -115,11 +132,12 @@ public final class CallSite {
     if (nativeInput == null) {
       throw failure("out of memory");
     }
+    nativeInput.order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private Input fetch(long output) {
     if ((output & OUTPUT_MOVED) != 0) {
-      nativeOutput = viewOutput(handle);
+      nativeOutput = viewOutput(handle).order(ByteOrder.LITTLE_ENDIAN);
     }
     answer.load(nativeOutput, (int) output);
     answers++;

@@ -4,6 +4,9 @@ package kiln.bridge;
 final class Capacity {
   static final int SMALLEST = 256;
 
+  /** Up to this size, copying word by word is quicker than a bulk copy. */
+  static final int FEW_WORDS = 32;
+
   private static final int LARGE = 1 << 20;
   private static final int LARGEST = Integer.MAX_VALUE - 8;
 

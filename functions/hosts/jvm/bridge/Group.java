@@ -13,7 +13,7 @@ public final class Group {
   /** A log this short is as cheap to ship as it is to fold. */
   private static final int SHORT_LOG = 128;
 
-  private static final int FIRST_CAPACITY = 48;
+  private static final int FIRST_CAPACITY = 64;
   private static final int LONGEST_LOG = Integer.MAX_VALUE - 8;
   private static final int OBJECT_BYTES = 64;
 
@@ -51,7 +51,11 @@ public final class Group {
     System.arraycopy(entries, 0, log, size, length);
     size += length;
     if (size >= threshold && size >= site.plan.firstThreshold) {
-      fold(site);
+      if (site.plan.foldsOnce || site.folds.isWorthIt(size)) {
+        fold(site);
+      } else {
+        threshold = 2 * size;
+      }
     }
   }
 
@@ -59,13 +63,14 @@ public final class Group {
     if (needed > LONGEST_LOG) {
       throw site.failure("a group would pass the limit of " + LONGEST_LOG + " bytes");
     }
-    long roomy = Math.max(FIRST_CAPACITY, 2 * needed);
+    long roomy = Math.max(FIRST_CAPACITY, size == 0 ? needed : 2 * needed);
     long foldedAt = Math.max(threshold, site.plan.firstThreshold) + (long) SHORT_LOG;
     log = Arrays.copyOf(log, (int) Math.max(needed, Math.min(roomy, foldedAt)));
   }
 
   private void fold(CallSite site) throws KilnException {
     Input folded = site.exchange(CallSite.FOLD, log, size);
+    site.folds.record(size, folded.remaining());
     size = folded.remaining() - Integer.BYTES;
     foldedSize = size;
     if (!Capacity.suits(log.length, size)) {
@@ -77,7 +82,7 @@ public final class Group {
 
   /** Makes {@link #bytes} a partial result, and gives its length. More rows may follow. */
   public int partial(CallSite site) throws KilnException {
-    if (size != foldedSize && (size > SHORT_LOG || site.plan.foldsOnce)) {
+    if (size != foldedSize && (site.plan.foldsOnce || (size > SHORT_LOG && site.folds.isWorthIt(size)))) {
       fold(site);
     }
     return size;

@@ -29,9 +29,15 @@ public final class Input {
       hasShrunk = size < bytes.length;
       use(new byte[Capacity.toHold(size)]);
     }
-    if (size > 0) {
+    if (size > Capacity.FEW_WORDS) {
       ((Buffer) source).clear();
       source.get(bytes, 0, size);
+    } else {
+      int copied = 0;
+      do {
+        words.putLong(copied, source.getLong(copied));
+        copied += Long.BYTES;
+      } while (copied < size);
     }
     at = 0;
     end = size;

@@ -3,6 +3,7 @@ package kiln.bridge;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -135,6 +136,19 @@ public final class Output {
   public void writeString(String text) {
     byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
     writeBytes(encoded, 0, encoded.length);
+  }
+
+  void copyTo(ByteBuffer target) {
+    if (size > Capacity.FEW_WORDS) {
+      ((Buffer) target).clear();
+      target.put(bytes, 0, size);
+      return;
+    }
+    int at = 0;
+    do {
+      target.putLong(at, words.getLong(at));
+      at += Long.BYTES;
+    } while (at < size);
   }
 
   public byte[] toByteArray() {

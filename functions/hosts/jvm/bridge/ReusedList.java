@@ -42,10 +42,6 @@ public final class ReusedList extends AbstractList<Object> implements RandomAcce
     }
   }
 
-  public void read(int index, Decoder decoder, Input in) {
-    put(index, decoder.read(in, target(index, decoder)));
-  }
-
   @Override
   public Object get(int index) {
     if (index >= size) {

@@ -2,6 +2,7 @@ package kiln.bridge;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
@@ -18,6 +19,7 @@ public final class ReusedMap extends AbstractMap<Object, Object> {
 
   private Map<Object, Integer> places;
   private int scans;
+  private Pair[] entries = {};
 
   public void resize(int count) {
     keys.resize(count);
@@ -97,8 +99,58 @@ public final class ReusedMap extends AbstractMap<Object, Object> {
       if (!hasNext()) {
         throw new NoSuchElementException();
       }
-      int place = next++;
-      return new SimpleImmutableEntry<>(keys.get(place), values.get(place));
+      return entryAt(next++);
+    }
+  }
+
+  /** Each place keeps its entry, so that reading a map allocates nothing. */
+  private Entry<Object, Object> entryAt(int place) {
+    if (place >= entries.length) {
+      entries = Arrays.copyOf(entries, keys.size());
+    }
+    Pair entry = entries[place];
+    if (entry == null) {
+      entry = new Pair(place);
+      entries[place] = entry;
+    }
+    return entry;
+  }
+
+  private final class Pair implements Entry<Object, Object> {
+    private final int place;
+
+    Pair(int place) {
+      this.place = place;
+    }
+
+    @Override
+    public Object getKey() {
+      return keys.get(place);
+    }
+
+    @Override
+    public Object getValue() {
+      return values.get(place);
+    }
+
+    @Override
+    public Object setValue(Object value) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return new SimpleImmutableEntry<>(this).equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hashCode(getKey()) ^ Objects.hashCode(getValue());
+    }
+
+    @Override
+    public String toString() {
+      return getKey() + "=" + getValue();
     }
   }
 }

@@ -34,6 +34,18 @@ final class Decoders {
     }
   }
 
+  /** The same as {@code decoder.read}, in a form that the JIT can inline. */
+  static Object read(Decoder decoder, Input in, Object target) {
+    if (decoder instanceof PrimitiveDecoder) {
+      return ((PrimitiveDecoder) decoder).read(in, target);
+    }
+    return decoder.read(in, target);
+  }
+
+  static void readInto(ReusedList list, int index, Decoder decoder, Input in) {
+    list.put(index, read(decoder, in, list.target(index, decoder)));
+  }
+
   private static final class ArrayDecoder extends Decoder {
     private final Decoder element;
 
@@ -59,7 +71,7 @@ final class Decoders {
         return list;
       }
       for (int i = 0; i < count; i++) {
-        list.read(i, element, in);
+        readInto(list, i, element, in);
       }
       return list;
     }
@@ -88,8 +100,8 @@ final class Decoders {
       int count = in.readInt();
       map.resize(count);
       for (int i = 0; i < count; i++) {
-        map.keys.read(i, keys, in);
-        map.values.read(i, values, in);
+        readInto(map.keys, i, keys, in);
+        readInto(map.values, i, values, in);
       }
       return map;
     }
@@ -116,7 +128,7 @@ final class Decoders {
       }
       ReusedList struct = (ReusedList) target;
       for (int i = 0; i < fields.length; i++) {
-        struct.read(i, fields[i], in);
+        readInto(struct, i, fields[i], in);
       }
       return struct;
     }

@@ -58,7 +58,7 @@ final class Encoders {
       int count = list.size();
       out.writeTaggedInt(Tag.ARRAY, count);
       for (int i = 0; i < count; i++) {
-        element.write(list.get(i), out);
+        CommonEncoder.write(element, list.get(i), out);
       }
     }
   }
@@ -83,8 +83,8 @@ final class Encoders {
       }
       out.writeTaggedInt(Tag.MAP, map.size());
       for (Map.Entry<?, ?> entry : map.entrySet()) {
-        keys.write(entry.getKey(), out);
-        values.write(entry.getValue(), out);
+        CommonEncoder.write(keys, entry.getKey(), out);
+        CommonEncoder.write(values, entry.getValue(), out);
       }
     }
   }
@@ -108,7 +108,7 @@ final class Encoders {
       }
       out.writeByte(Tag.STRUCT);
       for (int i = 0; i < fields.length; i++) {
-        encoders[i].write(inspector.getStructFieldData(value, fields[i]), out);
+        CommonEncoder.write(encoders[i], inspector.getStructFieldData(value, fields[i]), out);
       }
     }
   }

@@ -60,7 +60,7 @@ final class HiveSite {
 
   void write(int argument, Object value, Output row) throws KilnException {
     try {
-      encoders[argument].write(value, row);
+      CommonEncoder.write(encoders[argument], value, row);
     } catch (Output.TooLarge e) {
       throw site.failure(e.getMessage());
     }
@@ -79,6 +79,6 @@ final class HiveSite {
     if (answer.takeHasShrunk()) {
       target = decoder.newTarget();
     }
-    return decoder.read(answer, target);
+    return Decoders.read(decoder, answer, target);
   }
 }

@@ -116,7 +116,7 @@ final class Moves {
         if (in.peekByte() == Tag.ELEMENTS) {
           filled += readRun(in, list, filled);
         } else {
-          list.read(filled++, this, in);
+          Decoders.readInto(list, filled++, this, in);
         }
       }
     }

@@ -57,7 +57,7 @@ final class PrimitiveDecoder extends Decoder {
     if (tag == Tag.NULL) {
       return null;
     }
-    if (target instanceof Text) {
+    if (target.getClass() == Text.class) {
       int length = in.readLength(tag);
       ((Text) target).set(in.bytes(), in.skip(length), length);
     } else if (tag == Tag.INT) {

@@ -12,14 +12,8 @@ import org.apache.hadoop.hive.common.type.HiveIntervalDayTime;
 import org.apache.hadoop.hive.common.type.HiveIntervalYearMonth;
 import org.apache.hadoop.hive.common.type.HiveVarchar;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.DoubleObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.IntObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.LongObjectInspector;
-import org.apache.hadoop.hive.serde2.objectinspector.primitive.StringObjectInspector;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.Text;
 
-/** Encoders for primitives. The commonest types have classes that avoid boxing and copying. */
+/** Encoders for primitives. All but the commonest types are read as plain Java objects. */
 final class PrimitiveEncoders {
   private static final int NANOS_A_SECOND = 1_000_000_000;
 
@@ -28,15 +22,11 @@ final class PrimitiveEncoders {
   static Encoder of(Type type, PrimitiveObjectInspector inspector) {
     switch (type.kind) {
       case STRING:
-        return new StringEncoder((StringObjectInspector) inspector);
       case BINARY:
-        return new BinaryEncoder(inspector);
       case INT:
-        return new IntEncoder((IntObjectInspector) inspector);
       case BIGINT:
-        return new LongEncoder((LongObjectInspector) inspector);
       case DOUBLE:
-        return new DoubleEncoder((DoubleObjectInspector) inspector);
+        return new CommonEncoder(type.kind, inspector);
       default:
         return new JavaObjectEncoder(type.kind == Kind.VOID ? null : inspector, writerOf(type));
     }
@@ -99,99 +89,6 @@ final class PrimitiveEncoders {
         out.writeNull();
       } else {
         writer.accept(plain, out);
-      }
-    }
-  }
-
-  private static final class StringEncoder extends Encoder {
-    private final StringObjectInspector inspector;
-
-    StringEncoder(StringObjectInspector inspector) {
-      this.inspector = inspector;
-    }
-
-    @Override
-    public void write(Object value, Output out) {
-      if (value instanceof String) {
-        out.writeString((String) value);
-        return;
-      }
-      boolean isReady = value == null || value instanceof Text;
-      Text text = isReady ? (Text) value : inspector.getPrimitiveWritableObject(value);
-      if (text == null) {
-        out.writeNull();
-      } else {
-        out.writeBytes(text.getBytes(), 0, text.getLength());
-      }
-    }
-  }
-
-  private static final class BinaryEncoder extends Encoder {
-    private final PrimitiveObjectInspector inspector;
-
-    BinaryEncoder(PrimitiveObjectInspector inspector) {
-      this.inspector = inspector;
-    }
-
-    @Override
-    public void write(Object value, Output out) {
-      Object writable = value == null ? null : inspector.getPrimitiveWritableObject(value);
-      if (writable == null) {
-        out.writeNull();
-      } else {
-        BytesWritable binary = (BytesWritable) writable;
-        out.writeBytes(binary.getBytes(), 0, binary.getLength());
-      }
-    }
-  }
-
-  private static final class IntEncoder extends Encoder {
-    private final IntObjectInspector inspector;
-
-    IntEncoder(IntObjectInspector inspector) {
-      this.inspector = inspector;
-    }
-
-    @Override
-    public void write(Object value, Output out) {
-      if (value == null) {
-        out.writeNull();
-      } else {
-        out.writeTaggedInt(Tag.INT, inspector.get(value));
-      }
-    }
-  }
-
-  private static final class LongEncoder extends Encoder {
-    private final LongObjectInspector inspector;
-
-    LongEncoder(LongObjectInspector inspector) {
-      this.inspector = inspector;
-    }
-
-    @Override
-    public void write(Object value, Output out) {
-      if (value == null) {
-        out.writeNull();
-      } else {
-        out.writeTaggedLong(Tag.BIGINT, inspector.get(value));
-      }
-    }
-  }
-
-  private static final class DoubleEncoder extends Encoder {
-    private final DoubleObjectInspector inspector;
-
-    DoubleEncoder(DoubleObjectInspector inspector) {
-      this.inspector = inspector;
-    }
-
-    @Override
-    public void write(Object value, Output out) {
-      if (value == null) {
-        out.writeNull();
-      } else {
-        out.writeDouble(inspector.get(value));
       }
     }
   }

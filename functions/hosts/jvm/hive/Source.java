@@ -1,5 +1,6 @@
 package kiln.bridge.hive;
 
+import java.util.ArrayList;
 import kiln.bridge.Decoder;
 import kiln.bridge.Encoder;
 import kiln.bridge.Input;
@@ -11,6 +12,7 @@ import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.StandardListObjectInspector;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.io.Text;
@@ -74,13 +76,17 @@ final class Source extends Encoder {
   /** -1 for a NULL array or map. */
   private int countOf(Object value) {
     if (array != null) {
-      return array.getListLength(value);
+      return isPlainList(value) ? ((ArrayList<?>) value).size() : array.getListLength(value);
     }
     return map == null ? 0 : map.getMapSize(value);
   }
 
   Object element(Object held, int index) {
-    return array.getListElement(held, index);
+    return isPlainList(held) ? ((ArrayList<?>) held).get(index) : array.getListElement(held, index);
+  }
+
+  private boolean isPlainList(Object value) {
+    return value.getClass() == ArrayList.class && array instanceof StandardListObjectInspector;
   }
 
   Object lookUp(Object held, Input in) {
