@@ -105,7 +105,7 @@ KILN_INLINE int64_t find(const kiln_index *index, table table, kiln_value key) {
 
 /* Where `key` is; or `table.count`, where the caller must then put it. */
 KILN_INLINE kiln_status claim(kiln_call *call, kiln_index *index, table table, kiln_value key,
-                                uint32_t *place) {
+                              uint32_t *place) {
     if (index->slots == NULL && table.count < LONGEST_SCAN) {
         int64_t found = scan(table, 0, key);
         *place = found < 0 ? table.count : (uint32_t)found;
@@ -171,7 +171,8 @@ int64_t kiln_position(const kiln_list *set, kiln_value item) {
     return find(&set->index, list_table(set), item);
 }
 
-KILN_INLINE kiln_status entry_for(kiln_call *call, kiln_dict *dict, kiln_value key, kiln_value **value) {
+KILN_INLINE kiln_status entry_for(kiln_call *call, kiln_dict *dict, kiln_value key,
+                                  kiln_value **value) {
     uint32_t place = 0;
     KILN_TRY(claim(call, &dict->index, dict_table(dict), key, &place));
     if (place == dict->count) {

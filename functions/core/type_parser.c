@@ -104,7 +104,8 @@ static kiln_status scan_timestamp(kiln_scanner *scanner, const kiln_type **type)
 }
 
 static kiln_status scan_collection(kiln_scanner *scanner, kiln_kind kind, const kiln_type **type) {
-    kiln_member members[2] = {{0}};
+    const kiln_type *unread = kiln_primitive_type(KILN_VOID);
+    kiln_member members[2] = {{.type = unread}, {.type = unread}};
     KILN_TRY(kiln_scan_expect(scanner, "<"));
     KILN_TRY(kiln_scan_type(scanner, &members[0].type));
     if (kind == KILN_MAP) {

@@ -64,7 +64,9 @@ KILN_CHECKED kiln_status kiln_bytes_reserve(kiln_call *call, kiln_bytes *out, si
 /* Fails if `value` is not of `type`, so that a faulty body cannot mislead the engine. */
 KILN_CHECKED kiln_status kiln_wire_write(kiln_call *call, kiln_bytes *out, const kiln_type *type,
                                          kiln_value value);
-KILN_CHECKED kiln_status kiln_wire_write_fields(kiln_call *call, kiln_bytes *out, const kiln_type *structure, const kiln_value *fields);
+KILN_CHECKED kiln_status kiln_wire_write_fields(kiln_call *call, kiln_bytes *out,
+                                                const kiln_type *structure,
+                                                const kiln_value *fields);
 KILN_CHECKED kiln_status kiln_wire_write_raw(kiln_call *call, kiln_bytes *out, const void *bytes,
                                              size_t size);
 

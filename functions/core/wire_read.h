@@ -9,8 +9,8 @@
 #include "core/wire.h"
 
 /* Reads at `*at`, and moves that on; `in->at` is left behind. */
-KILN_INLINE kiln_status kiln_wire_read_at(kiln_reader *in, const uint8_t **at, const kiln_type *type,
-                                          kiln_value *value) {
+KILN_INLINE kiln_status kiln_wire_read_at(kiln_reader *in, const uint8_t **at,
+                                          const kiln_type *type, kiln_value *value) {
     const uint8_t *next = *at;
     size_t left = (size_t)(in->end - next);
     kiln_kind kind = type->kind;

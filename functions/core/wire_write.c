@@ -34,7 +34,7 @@ kiln_status kiln_wire_write_raw(kiln_call *call, kiln_bytes *out, const void *by
 }
 
 KILN_INLINE kiln_status write_tagged(kiln_call *call, kiln_bytes *out, unsigned tag,
-                                       const void *bytes, size_t size) {
+                                     const void *bytes, size_t size) {
     if (size >= out->capacity - out->size)
         KILN_TRY(kiln_bytes_reserve(call, out, size + 1));
     uint8_t *at = out->bytes + out->size;
@@ -55,7 +55,7 @@ static kiln_status write_other(kiln_call *call, kiln_bytes *out, const kiln_type
 
 /* The commonest kinds are written inline, in the loops over elements. */
 KILN_INLINE kiln_status write_value(kiln_call *call, kiln_bytes *out, const kiln_type *type,
-                                      kiln_value value) {
+                                    kiln_value value) {
     if (value.kind == KILN_STRING && type->kind == KILN_STRING &&
         value.size <= KILN_WIRE_LONGEST_SHORT)
         return write_tagged(call, out, KILN_WIRE_SHORT + value.size, value.bytes, value.size);

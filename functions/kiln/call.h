@@ -41,7 +41,7 @@ KILN_CHECKED kiln_status kiln_emit(kiln_call *call, const kiln_value *columns);
 
 /* Fails the query. The core puts the function's name in front; the first message stands. */
 KILN_CHECKED kiln_status kiln_fail(kiln_call *call, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+    __attribute__((format(printf, 2, 3), cold));
 
 /* A value as a literal, cut short if long, for a message's "%s". */
 const char *kiln_show(kiln_call *call, kiln_value value);

@@ -28,17 +28,18 @@ typedef struct kiln_value {
     };
     union {
         struct {
-    union {
-        uint32_t size;  /* bytes of a string or binary */
-        uint32_t count; /* elements, entries or fields */
-        uint32_t nanos; /* 0 to 999999999, added to `seconds` */
-    };
-    uint8_t kind;
-    union {
-        uint8_t scale;        /* decimal */
-        bool is_first_of_two; /* timestamp: before clocks went back, where an engine can tell */
-    };
-    bool is_moved; /* private: an array or map whose contents stayed in the engine */
+            union {
+                uint32_t size;  /* bytes of a string or binary */
+                uint32_t count; /* elements, entries or fields */
+                uint32_t nanos; /* 0 to 999999999, added to `seconds` */
+            };
+            uint8_t kind;
+            union {
+                uint8_t scale;        /* decimal */
+                bool is_first_of_two; /* timestamp: before clocks went back, where an engine can
+                                         tell */
+            };
+            bool is_moved; /* private: an array or map whose contents stayed in the engine */
         };
         uint64_t head; /* private: those four at once, see kiln_head */
     };
@@ -126,7 +127,8 @@ static inline kiln_value kiln_item(kiln_value array, int64_t index) {
     if (!array.is_moved)
         return array.items[index];
     /* The upper half of `integer` is `origin.index`. */
-    return (kiln_value){.integer = array.integer + (index << 32), .head = kiln_head(KILN_REFERENCE, 0)};
+    return (kiln_value){.integer = array.integer + (index << 32),
+                        .head = kiln_head(KILN_REFERENCE, 0)};
 }
 
 /* The key of a map's entry; NULL when out of range. */

@@ -82,7 +82,8 @@ public final class Group {
 
   /** Makes {@link #bytes} a partial result, and gives its length. More rows may follow. */
   public int partial(CallSite site) throws KilnException {
-    if (size != foldedSize && (site.plan.foldsOnce || (size > SHORT_LOG && site.folds.isWorthIt(size)))) {
+    if (size != foldedSize
+        && (site.plan.foldsOnce || (size > SHORT_LOG && site.folds.isWorthIt(size)))) {
       fold(site);
     }
     return size;

@@ -74,7 +74,9 @@ final class CommonEncoder extends Encoder {
     if (value.getClass() == DoubleWritable.class) {
       return ((DoubleWritable) value).get();
     }
-    return value instanceof Double ? (Double) value : ((DoubleObjectInspector) inspector).get(value);
+    return value instanceof Double
+        ? (Double) value
+        : ((DoubleObjectInspector) inspector).get(value);
   }
 
   private int intOf(Object value) {

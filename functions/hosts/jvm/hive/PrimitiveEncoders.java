@@ -4,7 +4,6 @@ import java.util.function.BiConsumer;
 import kiln.bridge.Encoder;
 import kiln.bridge.Kind;
 import kiln.bridge.Output;
-import kiln.bridge.Tag;
 import kiln.bridge.Type;
 import org.apache.hadoop.hive.common.type.HiveChar;
 import org.apache.hadoop.hive.common.type.HiveDecimal;
