@@ -12,6 +12,7 @@
 #include "kiln/function.h"
 #include "kiln/group.h"
 #include "kiln/number.h"
+#include "kiln/random.h"
 #include "kiln/service.h"
 #include "kiln/type.h"
 #include "kiln/unicode.h"

@@ -29,6 +29,12 @@ bool kiln_parse_float(kiln_value text, float *real);
  */
 bool kiln_parse_decimal(kiln_value text, const kiln_type *type, kiln_int128 *unscaled);
 
+/* Whether `integer` is in the range of an integer kind. */
+static inline bool kiln_integer_fits(int64_t integer, kiln_kind kind) {
+    int64_t most = INT64_MAX >> (64 - (8 << (kind - KILN_TINYINT)));
+    return integer <= most && integer >= -most - 1;
+}
+
 /* Any kind of number as the nearest double. */
 double kiln_as_double(kiln_value number);
 
