@@ -1,25 +1,24 @@
-/* The keys of a group that have the best values. The state is a map, best first. */
+/* The keys of a group that have the best values. */
 #ifndef KILN_LIBRARY_TOP_KEYS_H
 #define KILN_LIBRARY_TOP_KEYS_H
 
 #include "kiln.h"
 
-/* A form's `site`. */
-typedef struct kiln_top_keys {
-    int direction; /* 1 if greater values are better, and -1 if smaller ones are */
-    size_t limit;
-} kiln_top_keys;
+/* A form's `prepare`, which says which values are best. The last argument is the number of keys. */
+kiln_status kiln_prefer_greatest(kiln_call *call, const kiln_value *arg);
+kiln_status kiln_prefer_least(kiln_call *call, const kiln_value *arg);
 
-/* A form's `prepare`. The last argument is the number of keys. */
-kiln_status kiln_prepare_top_keys(kiln_call *call, const kiln_value *arg, int direction);
-
-/* Offers the key `arg[0]` with the value `arg[1]`. */
+/* A form's `step`: for a key and its value, or for a map of them. */
 kiln_status kiln_offer_key(kiln_call *call, const kiln_value *arg);
-
-/* Offers the entries of the map `arg[0]`. */
 kiln_status kiln_offer_entries(kiln_call *call, const kiln_value *arg);
 
 kiln_status kiln_merge_top_keys(kiln_call *call, const kiln_value *state);
 kiln_status kiln_save_top_keys(kiln_call *call);
+kiln_status kiln_finish_top_keys(kiln_call *call, const kiln_value *state);
+
+/* The rest of a form. The state carries `n`, which may be a column; `top` is best first. */
+#define KILN_TOP_KEYS                                                                              \
+    .state = "struct<n:int,top:map<K,N>>", .site_size = sizeof(int), .merge = kiln_merge_top_keys, \
+    .save = kiln_save_top_keys, .finish = kiln_finish_top_keys
 
 #endif
