@@ -4,15 +4,18 @@ import java.util.Arrays;
 import kiln.bridge.KilnException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
+import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
-import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFResolver2;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
-/** The base of the class that `kiln pack` writes for each aggregate. */
-public abstract class AggregateFunction implements GenericUDAFResolver2 {
+/**
+ * The base of the class that `kiln pack` writes for each aggregate. Spark knows an aggregate by
+ * this superclass, not by its interface.
+ */
+public abstract class AggregateFunction extends AbstractGenericUDAFResolver {
   private final String function;
   private final String bundle;
 
