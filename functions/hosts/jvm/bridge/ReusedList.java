@@ -55,11 +55,11 @@ public final class ReusedList extends AbstractList<Object> implements RandomAcce
     return size;
   }
 
-  /** For Kryo, which rebuilds a folded constant element by element. */
+  /** Hive's sort_array sorts its argument in place. */
   @Override
-  public boolean add(Object item) {
-    resize(size + 1);
-    put(size - 1, item);
-    return true;
+  public Object set(int index, Object item) {
+    Object replaced = get(index);
+    items[index] = item;
+    return replaced;
   }
 }

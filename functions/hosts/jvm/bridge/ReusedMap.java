@@ -62,15 +62,6 @@ public final class ReusedMap extends AbstractMap<Object, Object> {
     return keys.size();
   }
 
-  /** For Kryo, which rebuilds a folded constant entry by entry, each key once. */
-  @Override
-  public Object put(Object key, Object value) {
-    keys.add(key);
-    values.add(value);
-    places = null;
-    return null;
-  }
-
   @Override
   public Set<Entry<Object, Object>> entrySet() {
     return new AbstractSet<Entry<Object, Object>>() {
