@@ -18,8 +18,8 @@ public final class Output {
   public static final class TooLarge extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    TooLarge() {
-      super("a row, result or group would pass the limit of " + MAX_BYTES + " bytes");
+    public TooLarge(String message) {
+      super(message);
     }
   }
 
@@ -57,7 +57,7 @@ public final class Output {
 
   private void grow(int more) {
     if (more > MAX_BYTES - size) {
-      throw new TooLarge();
+      throw new TooLarge("a row, result or group would pass the limit of " + MAX_BYTES + " bytes");
     }
     use(Arrays.copyOf(bytes, Capacity.toHold(size + more)));
   }

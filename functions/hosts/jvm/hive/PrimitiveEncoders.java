@@ -85,6 +85,11 @@ final class PrimitiveEncoders {
       Object plain =
           value == null || inspector == null ? null : inspector.getPrimitiveJavaObject(value);
       if (plain == null) {
+        // Spark declares every decimal as (38,18), and the inspector turns larger ones to NULL.
+        if (value instanceof HiveDecimal && inspector != null) {
+          throw new Output.TooLarge(
+              value + " does not fit the " + inspector.getTypeName() + " that the engine declares");
+        }
         out.writeNull();
       } else {
         writer.accept(plain, out);
