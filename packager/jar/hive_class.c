@@ -11,6 +11,8 @@
 #include "packager/jar/class_file.h"
 #include "packager/jar/jar.h"
 
+#include <utf8proc.h>
+
 enum { ACC_PUBLIC = 0x01, ACC_SUPER = 0x20 };
 enum { LDC_W = 0x13, ALOAD_0 = 0x2a, RETURN = 0xb1, INVOKESPECIAL = 0xb7 };
 
@@ -59,6 +61,16 @@ static void append_element(buffer *out, constant_pool *pool, const char *name, c
     append_u2(out, constant);
 }
 
+/* DESCRIBE FUNCTION prints the low byte of each character, so each byte becomes a character. */
+static size_t description_constant(constant_pool *pool, const char *text) {
+    buffer characters = {0};
+    for (const char *byte = text; *byte != '\0'; byte++) {
+        uint8_t encoded[2];
+        append_bytes(&characters, encoded, (size_t)utf8proc_encode_char((uint8_t)*byte, encoded));
+    }
+    return utf8_constant(pool, text_of(characters));
+}
+
 static buffer annotations(constant_pool *pool, const kiln_function *function) {
     const char *usage =
         formatted("%s%s", signature_lines(function, NAME_MARK, ""), summary_of(function));
@@ -73,8 +85,8 @@ static buffer annotations(constant_pool *pool, const kiln_function *function) {
     append_u2(&out, utf8_constant(pool, "Lorg/apache/hadoop/hive/ql/exec/Description;"));
     append_u2(&out, 3); /* elements */
     append_element(&out, pool, "name", 's', utf8_constant(pool, function->name));
-    append_element(&out, pool, "value", 's', utf8_constant(pool, usage));
-    append_element(&out, pool, "extended", 's', utf8_constant(pool, details));
+    append_element(&out, pool, "value", 's', description_constant(pool, usage));
+    append_element(&out, pool, "extended", 's', description_constant(pool, details));
 
     append_u2(&out, utf8_constant(pool, "Lorg/apache/hadoop/hive/ql/udf/UDFType;"));
     append_u2(&out, 2); /* elements */
