@@ -1,8 +1,6 @@
 package kiln.engines;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 
 /** The base of every test class. Each test gets a new instance, and a new session if it asks. */
@@ -40,14 +38,17 @@ abstract class EngineTest implements AutoCloseable {
     return String.join("\n", session().execute(statement));
   }
 
-  /** Checks a query's rows, in any order. Expected rows have " | " between columns. */
+  /** A query's rows, sorted, with " | " between columns. */
+  final String[] rowsOf(String query) {
+    List<String> rows = session().execute(query);
+    return rows.stream().map(row -> row.replace("\t", " | ")).sorted().toArray(String[]::new);
+  }
+
+  /** Checks a query's rows, in any order, as {@link #rowsOf} writes them. */
   final void expect(String query, String... rows) {
-    List<String> expected = new ArrayList<>(Arrays.asList(rows));
-    List<String> actual = new ArrayList<>(session().execute(query));
-    actual.replaceAll(row -> row.replace("\t", " | "));
-    Collections.sort(expected);
-    Collections.sort(actual);
-    Check.equal(expected, actual, query);
+    String[] expected = rows.clone();
+    Arrays.sort(expected);
+    Check.equal(Arrays.asList(expected), Arrays.asList(rowsOf(query)), query);
   }
 
   /** Checks that a statement fails with a message that has all these parts. */

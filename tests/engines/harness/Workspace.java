@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -28,15 +29,27 @@ final class Workspace {
     return new PrintStream(new FileOutputStream(FileDescriptor.out), true, "UTF-8");
   }
 
-  static Path newFolder(String prefix) throws IOException {
-    return Files.createTempDirectory(SCRATCH, prefix);
+  static Path newFolder(String prefix) {
+    return unchecked(() -> Files.createTempDirectory(SCRATCH, prefix));
   }
 
-  static String read(Path file) throws IOException {
-    return new String(Files.readAllBytes(file), UTF_8);
+  static String read(Path file) {
+    return new String(unchecked(() -> Files.readAllBytes(file)), UTF_8);
   }
 
-  static Path write(Path file, String text) throws IOException {
-    return Files.write(file, text.getBytes(UTF_8));
+  static Path write(Path file, String text) {
+    return unchecked(() -> Files.write(file, text.getBytes(UTF_8)));
+  }
+
+  private static <T> T unchecked(FileAction<T> action) {
+    try {
+      return action.run();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private interface FileAction<T> {
+    T run() throws IOException;
   }
 }

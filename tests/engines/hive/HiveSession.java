@@ -47,7 +47,7 @@ final class HiveSession implements Session {
     try {
       shell.processCmd(statement);
     } catch (CommandProcessorException e) {
-      throw new SqlFailure(e.getMessage(), e);
+      throw new SqlFailure(briefly(e.getMessage()), e);
     } finally {
       releaseThread();
     }
@@ -55,11 +55,22 @@ final class HiveSession implements Session {
     return new BufferedReader(new StringReader(text)).lines().collect(Collectors.toList());
   }
 
+  /** The loader that holds this session's added jars. */
+  ClassLoader classLoader() {
+    return state.getConf().getClassLoader();
+  }
+
   @Override
   public void close() {
     SessionState.setCurrentSessionState(state);
     state.close();
     releaseThread();
+  }
+
+  /** A failed task's message holds pages of stack traces. The last cause is what went wrong. */
+  private static String briefly(String message) {
+    return String.valueOf(message)
+        .replaceFirst("(?s)\\A.*\nCaused by: ([^\n]*).*", "FAILED in a task: $1");
   }
 
   private static void releaseThread() {
