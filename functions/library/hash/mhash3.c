@@ -2,25 +2,38 @@
 
 #include "library/hash/murmur3.h"
 
-static bool is_ascii(kiln_value text) {
-    uint8_t bits = 0;
-    for (size_t i = 0; i < text.size; i++)
-        bits |= (uint8_t)text.bytes[i];
-    return bits < 0x80;
+enum { REPLACEMENT_CHARACTER = 0xFFFD, LAST_OF_ONE_UNIT = 0xFFFF };
+
+/* Where the ASCII that starts at `at` ends. */
+static size_t skip_ascii(kiln_value text, size_t at) {
+    for (uint64_t word; text.size - at >= sizeof word; at += sizeof word) {
+        memcpy(&word, text.bytes + at, sizeof word);
+        if ((word & UINT64_C(0x8080808080808080)) != 0)
+            break;
+    }
+    while (at < text.size && (uint8_t)text.bytes[at] < 0x80)
+        at++;
+    return at;
 }
 
-/* The text is written anew because Java hashes U+FFFD in place of a byte that is not UTF-8. */
-static kiln_value hashed_part(kiln_call *call, kiln_value text) {
-    if (is_ascii(text))
-        return text;
+/* Java hashes U+FFFD in place of a byte that is not UTF-8. */
+static kiln_value mended(kiln_call *call, kiln_value text) {
     kiln_buffer valid = kiln_new_buffer(call);
-    size_t units = 0;
-    for (size_t at = 0; at < text.size;) {
+    for (size_t at = 0; at < text.size;)
+        kiln_write_character(&valid, kiln_next_character(text, &at));
+    return kiln_buffer_string(&valid);
+}
+
+static kiln_value hashed_part(kiln_call *call, kiln_value text) {
+    size_t units = text.size;
+    bool needs_mending = false;
+    for (size_t at = skip_ascii(text, 0); at < text.size; at = skip_ascii(text, at)) {
+        size_t start = at;
         int32_t character = kiln_next_character(text, &at);
-        kiln_write_character(&valid, character);
-        units += character > 0xFFFF ? 2 : 1;
+        units -= at - start - (character > LAST_OF_ONE_UNIT ? 2 : 1);
+        needs_mending |= character == REPLACEMENT_CHARACTER;
     }
-    return kiln_slice(kiln_buffer_string(&valid), 0, units);
+    return kiln_slice(needs_mending ? mended(call, text) : text, 0, units);
 }
 
 kiln_value kiln_mhash3(kiln_call *call, kiln_value text, int64_t seed) {

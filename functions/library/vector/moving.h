@@ -8,14 +8,14 @@
 
 #include "library/vector/series.h"
 
+/* Inlines the steps below and a statistic's own: a long double is slow to store and load. */
+#define KILN_IN_REGISTERS __attribute__((always_inline)) static inline
+
 /* Of some values. A long double has the range for the sum or the square of any doubles. */
 typedef struct kiln_summary {
     long double sum;
-    union {
-        long double rounding; /* for a mean: what `sum` has lost */
-        long double squares;  /* for a deviation */
-    };
-    double origin; /* for a deviation: the value that the others are measured from */
+    long double second; /* for a mean, what `sum` has lost; for a deviation, the sum of squares */
+    double origin;      /* for a deviation: the value that the others are measured from */
     uint32_t count;
 } kiln_summary;
 
@@ -26,8 +26,8 @@ typedef struct kiln_statistic {
     double (*result)(kiln_summary window);
 } kiln_statistic;
 
-static inline kiln_summary kiln_summary_with(kiln_statistic statistic, kiln_summary summary,
-                                             kiln_value value) {
+KILN_IN_REGISTERS kiln_summary kiln_summary_with(kiln_statistic statistic, kiln_summary summary,
+                                                 kiln_value value) {
     if (kiln_is_null(value))
         return summary;
     kiln_summary one = statistic.of_one(value.real);
@@ -35,25 +35,29 @@ static inline kiln_summary kiln_summary_with(kiln_statistic statistic, kiln_summ
 }
 
 /* Gives `tails[i]` the summary of the elements of `block` after the one at `i`. */
-static inline void kiln_summarise_tails(kiln_statistic statistic, kiln_value block,
-                                        kiln_summary *tails) {
+KILN_IN_REGISTERS void kiln_summarise_tails(kiln_statistic statistic, kiln_value block,
+                                            kiln_summary *tails) {
     kiln_summary tail = {0};
     for (uint32_t i = block.count; i-- > 0;) {
-        tails[i] = tail;
+        /* Member by member, because copying it whole would wait for the stores of its parts. */
+        tails[i].sum = tail.sum;
+        tails[i].second = tail.second;
+        tails[i].origin = tail.origin;
+        tails[i].count = tail.count;
         tail = kiln_summary_with(statistic, tail, kiln_item(block, i));
     }
 }
 
-static inline kiln_value kiln_window_result(kiln_statistic statistic, kiln_summary tail,
-                                            kiln_summary head) {
+KILN_IN_REGISTERS kiln_value kiln_window_result(kiln_statistic statistic, kiln_summary tail,
+                                                kiln_summary head) {
     if (tail.count == 0)
         return head.count == 0 ? kiln_null() : kiln_double(statistic.result(head));
     return kiln_double(statistic.result(head.count == 0 ? tail : statistic.of_both(tail, head)));
 }
 
-/* A body for a series and a window. It is inline so that the statistic's steps are too. */
-static inline kiln_status kiln_return_moving(kiln_call *call, const kiln_value *arg,
-                                             kiln_statistic statistic) {
+/* A body for a series and a window. */
+KILN_IN_REGISTERS kiln_status kiln_return_moving(kiln_call *call, const kiln_value *arg,
+                                                 kiln_statistic statistic) {
     if (arg[1].integer < 1)
         return kiln_fail(call, "window must be at least 1, but is %s", kiln_show(call, arg[1]));
     size_t window = (size_t)arg[1].integer;

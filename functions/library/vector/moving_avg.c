@@ -2,21 +2,21 @@
 
 #include <math.h>
 
-static inline kiln_summary of_one(double value) {
+KILN_IN_REGISTERS kiln_summary of_one(double value) {
     return (kiln_summary){.sum = value, .count = 1};
 }
 
 /* Knuth's two-sum finds what the addition rounds away, which matters when large values cancel. */
-static inline kiln_summary of_both(kiln_summary a, kiln_summary b) {
+KILN_IN_REGISTERS kiln_summary of_both(kiln_summary a, kiln_summary b) {
     long double sum = a.sum + b.sum;
     long double from_b = sum - a.sum;
     long double lost = (a.sum - (sum - from_b)) + (b.sum - from_b);
     return (kiln_summary){
-        .sum = sum, .rounding = a.rounding + b.rounding + lost, .count = a.count + b.count};
+        .sum = sum, .second = a.second + b.second + lost, .count = a.count + b.count};
 }
 
-static inline double mean(kiln_summary window) {
-    long double sum = isfinite(window.sum) ? window.sum + window.rounding : window.sum;
+KILN_IN_REGISTERS double mean(kiln_summary window) {
+    long double sum = isfinite(window.sum) ? window.sum + window.second : window.sum;
     return (double)(sum / window.count);
 }
 

@@ -3,21 +3,21 @@
 #include <math.h>
 
 /* Sums are of distances from one of the values, so near-equal values lose nothing. */
-static inline kiln_summary of_one(double value) {
+KILN_IN_REGISTERS kiln_summary of_one(double value) {
     return (kiln_summary){.origin = value, .sum = isfinite(value) ? 0 : NAN, .count = 1};
 }
 
-static inline kiln_summary of_both(kiln_summary a, kiln_summary b) {
+KILN_IN_REGISTERS kiln_summary of_both(kiln_summary a, kiln_summary b) {
     long double shift = (long double)b.origin - a.origin;
     long double shifted_sum = b.sum + b.count * shift;
     return (kiln_summary){.origin = a.origin,
                           .sum = a.sum + shifted_sum,
-                          .squares = a.squares + b.squares + shift * (b.sum + shifted_sum),
+                          .second = a.second + b.second + shift * (b.sum + shifted_sum),
                           .count = a.count + b.count};
 }
 
-static inline double deviation(kiln_summary window) {
-    long double spread = window.count * window.squares - window.sum * window.sum;
+KILN_IN_REGISTERS double deviation(kiln_summary window) {
+    long double spread = window.count * window.second - window.sum * window.sum;
     return spread < 0 ? 0 : (double)(sqrtl(spread) / window.count);
 }
 
