@@ -5,7 +5,9 @@ import static bench.Columns.SCORE;
 import static bench.Columns.UNIQUE_ID;
 import static bench.Columns.WORD;
 import static bench.Columns.array;
+import static bench.Columns.constant;
 import static bench.Columns.id;
+import static bench.Columns.map;
 import static bench.Columns.numericId;
 
 import bench.Family;
@@ -28,6 +30,27 @@ public final class AggregateFamily extends Family {
     brickhouse("collect_max", "collect.CollectMaxUDAF")
         .on("small groups", SMALL_GROUPS, UNIQUE_ID, SCORE)
         .on("one group", ONE_GROUP, UNIQUE_ID, SCORE);
+    brickhouse("collect_min", "collect.CollectMinUDAF")
+        .on("small groups", SMALL_GROUPS, UNIQUE_ID, SCORE)
+        .on("one group", ONE_GROUP, UNIQUE_ID, SCORE);
+    brickhouse("union_max", "collect.UnionMaxUDAF")
+        .on("small groups", SMALL_GROUPS, map(4, UNIQUE_ID, SCORE), constant(20))
+        .on("one group", ONE_GROUP, map(4, UNIQUE_ID, SCORE), constant(20));
+    brickhouse("union_min", "collect.UnionMinUDAF")
+        .on("small groups", SMALL_GROUPS, map(4, UNIQUE_ID, SCORE))
+        .on("one group", ONE_GROUP, map(4, UNIQUE_ID, SCORE));
+    brickhouse("union_map", "collect.UnionUDAF")
+        .on("small groups", SMALL_GROUPS, map(4, WORD, PRICE))
+        .on("one group", ONE_GROUP, map(4, id(10_000), PRICE));
+    brickhouse("collect_merge_max", "collect.CollectMergeMaxUDAF")
+        .on("small groups", SMALL_GROUPS, WORD, PRICE)
+        .on("one group", ONE_GROUP, id(10_000), PRICE);
+    brickhouse("collect_capped", "collect.CollectCappedUDAF")
+        .on("small groups", SMALL_GROUPS, id(100_000), constant(5))
+        .on("one group", ONE_GROUP, id(100_000), constant(1_000));
+    brickhouse("group_first", "collect.FirstOfGroupUDAF")
+        .on("small groups", SMALL_GROUPS, id(100_000))
+        .on("one group", ONE_GROUP, id(100_000));
     brickhouse("combine_unique", "collect.CombineUniqueUDAF")
         .unordered()
         .on("small groups", SMALL_GROUPS, array(4, id(40)))
