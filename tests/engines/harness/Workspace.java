@@ -16,6 +16,7 @@ final class Workspace {
   /** Removed when the JVM ends. */
   static final Path SCRATCH = Paths.get(System.getProperty("kiln.scratch"));
 
+  static final Path SOURCE = Paths.get(System.getProperty("kiln.source"));
   static final Path BUILD = Paths.get(System.getProperty("kiln.build"));
   static final Path LOG = Paths.get(System.getProperty("kiln.log"));
 
