@@ -25,4 +25,7 @@ bool are_alike(kiln_value a, kiln_value b, double tolerance);
 /* The same for two arrays whose elements may be in any order. */
 bool are_alike_in_any_order(kiln_value a, kiln_value b, double tolerance);
 
+/* Whether two approximate results for these `rows`, an array of arrays, are near each other. */
+bool are_close(kiln_value a, kiln_value b, kiln_value rows);
+
 #endif

@@ -4,10 +4,14 @@
  * random types that the signatures also take.
  */
 #include "core/expression_tree.h"
+#include "core/site_internal.h"
 #include "tests/unit/harness/harness.h"
 #include "tests/unit/harness/random_values.h"
 
 enum { TRIALS = 24, PLANS = 3, RETYPINGS = 20, FEW_ROWS = 12, MANY_ROWS = 400 };
+
+/* A result this large takes long to make, so it gets fewer trials, and is asked for less often. */
+enum { BULKY_BYTES = 1 << 20, BULKY_TRIALS = 2 };
 
 static const double tolerance = 1e-9;
 
@@ -18,6 +22,7 @@ typedef struct trial {
     kiln_argument *arguments;
     kiln_list rows; /* each an array of the arguments' values */
     kiln_site *memory;
+    bool is_bulky;
 } trial;
 
 static kiln_site *bound_site(const trial *of) {
@@ -61,7 +66,7 @@ static void interrupt(const trial *of, kiln_site *site, kiln_log *log) {
     uint64_t choice = test_random(4 + of->rows.count / 4);
     if (choice == 0)
         MUST(of, site, kiln_log_fold(site, log));
-    if (choice != 1)
+    if (choice != 1 || of->is_bulky)
         return;
     kiln_value first;
     kiln_value again;
@@ -107,11 +112,25 @@ static kiln_value shuffled_rows(const trial *of) {
     return kiln_list_value(&rows);
 }
 
-/* False if the function refuses these rows, which it is free to do. */
-static bool check_trial(const trial *of) {
+static bool do_agree(const trial *of, kiln_value whole, kiln_value split) {
+    switch (of->function->behaviour) {
+    case KILN_PURE:
+    case KILN_ORDER_DEPENDENT:
+        return are_alike(whole, split, tolerance);
+    case KILN_APPROXIMATE:
+        return are_close(whole, split, kiln_list_value(&of->rows));
+    default:
+        return whole.kind == split.kind;
+    }
+}
+
+/* Counts the trial for its form, unless the function refuses the rows, which it is free to do. */
+static void check_trial(trial *of, int *trials_by_form) {
     kiln_value whole;
     if (run_in_one_task(of, &whole) != KILN_OK)
-        return false;
+        return;
+    of->is_bulky |=
+        (whole.kind == KILN_STRING || whole.kind == KILN_BINARY) && whole.size > BULKY_BYTES;
     kiln_behaviour behaviour = of->function->behaviour;
     kiln_site *sites[PLANS] = {bound_site(of), bound_site(of), bound_site(of)};
     /* One task; mappers and a reducer; and those with combiners between them. */
@@ -121,13 +140,11 @@ static bool check_trial(const trial *of) {
         kiln_value split;
         run_task(of, sites, levels, rows, log);
         MUST(of, sites[levels], copy_result(of, sites[levels], log, &split));
-        bool is_exact = behaviour == KILN_PURE || behaviour == KILN_ORDER_DEPENDENT;
-        cr_assert(is_exact ? are_alike(whole, split, tolerance) : whole.kind == split.kind,
-                  "%s gives %.300s, but %.300s when split%s", describe(of),
-                  test_literal(whole, NULL), test_literal(split, NULL),
+        cr_assert(do_agree(of, whole, split), "%s gives %.300s, but %.300s when split%s",
+                  describe(of), test_literal(whole, NULL), test_literal(split, NULL),
                   behaviour == KILN_PURE ? " and shuffled" : "");
     }
-    return true;
+    trials_by_form[sites[0]->form - of->function->forms] += of->rows.count > 0;
 }
 
 /* Gives one argument another type, if the function takes any of those tried. */
@@ -190,33 +207,33 @@ static trial observe(kiln_site *memory, kiln_script *script, const kiln_node *no
     return of;
 }
 
-/* How many trials the function accepted. */
-static int check_example(const kiln_function *function, const kiln_example *example) {
+static void check_example(const kiln_function *function, const kiln_example *example,
+                          int *trials_by_form) {
     kiln_site *memory = test_site();
     kiln_script script;
     REQUIRE(memory,
             kiln_compile_script(kiln_site_call(memory), example->call, example->over, &script));
     const kiln_node *node = script.expression.aggregates;
-    while (node != NULL && node->function != function)
-        node = node->next_aggregate;
-    if (node == NULL || script.row_count == 0)
-        return 0;
-
-    trial observed = observe(memory, &script, node);
-    int accepted = check_trial(&observed);
-    for (int round = 0; round < TRIALS; round++) {
-        trial varied = vary(&observed, round);
-        accepted += check_trial(&varied);
+    for (; node != NULL && script.row_count > 0; node = node->next_aggregate) {
+        if (node->function != function)
+            continue;
+        trial observed = observe(memory, &script, node);
+        check_trial(&observed, trials_by_form);
+        for (int round = 0; round < (observed.is_bulky ? BULKY_TRIALS : TRIALS); round++) {
+            trial varied = vary(&observed, round);
+            check_trial(&varied, trials_by_form);
+        }
     }
-    return accepted;
 }
 
 void check_aggregate(const kiln_function *function) {
-    int accepted = 0;
+    int trials_by_form[KILN_MAX_FORMS] = {0};
     for (size_t i = 0; i < kiln_example_count(function); i++) {
         if (function->examples[i].gives != NULL)
-            accepted += check_example(function, &function->examples[i]);
+            check_example(function, &function->examples[i], trials_by_form);
     }
-    cr_expect(accepted > 1, "%s needs an example with rows that can be drawn from at random",
-              function->name);
+    for (size_t i = 0; i < kiln_form_count(function); i++)
+        cr_expect(trials_by_form[i] > 1,
+                  "%s%s needs an example with rows that can be drawn from at random",
+                  function->name, function->forms[i].signature);
 }
