@@ -1,5 +1,7 @@
+import java.io.DataOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.jar.Attributes;
@@ -28,16 +30,16 @@ final class InspectJar {
     }
   }
 
-  private static void describe(Class<?> function) {
+  private static void describe(Class<?> function) throws IOException {
     Description description = function.getAnnotation(Description.class);
     UDFType flags = function.getAnnotation(UDFType.class);
     System.out.println(function.getName() + " extends " + function.getSuperclass().getName());
     System.out.printf(
-        "%s: deterministic %b, stateful %b%n%s%n%s%n",
-        description.name(),
-        flags.deterministic(),
-        flags.stateful(),
-        description.value(),
-        description.extended());
+        "%s: deterministic %b, stateful %b%n",
+        description.name(), flags.deterministic(), flags.stateful());
+    // As DESCRIBE FUNCTION does, which keeps only the low byte of each character.
+    new DataOutputStream(System.out)
+        .writeBytes(description.value() + "\n" + description.extended() + "\n");
+    System.out.flush();
   }
 }
