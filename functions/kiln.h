@@ -9,6 +9,7 @@
 #include "kiln/call.h"
 #include "kiln/cast.h"
 #include "kiln/collection.h"
+#include "kiln/cursor.h"
 #include "kiln/function.h"
 #include "kiln/group.h"
 #include "kiln/number.h"

@@ -2,42 +2,19 @@
 
 /* Each take_ function removes what it read from the front of `rest`. */
 
-static bool take(kiln_value *rest, char expected) {
-    if (rest->size == 0 || rest->bytes[0] != expected)
-        return false;
-    *rest = kiln_slice(*rest, 1, SIZE_MAX);
-    return true;
-}
-
-/* How many digits there were, up to `most`. */
-static int take_digits(kiln_value *rest, int most, int *number) {
-    int count = 0;
-    *number = 0;
-    for (; count < most && (uint32_t)count < rest->size; count++) {
-        if (!kiln_is_digit(rest->bytes[count]))
-            break;
-        *number = *number * 10 + (rest->bytes[count] - '0');
-    }
-    *rest = kiln_slice(*rest, count, SIZE_MAX);
-    return count;
-}
-
-static bool take_field(kiln_value *rest, int limit, int *number) {
-    return take_digits(rest, 2, number) > 0 && *number < limit;
-}
-
-static bool take_minus(kiln_value *rest) {
-    return !take(rest, '+') && take(rest, '-');
+static bool take_field(kiln_value *rest, int limit, int *field) {
+    int64_t number = 0;
+    int digits = kiln_take_digits(rest, 2, &number);
+    *field = (int)number;
+    return digits > 0 && number < limit;
 }
 
 static bool take_date(kiln_value *rest, int64_t *days) {
     kiln_civil civil = {0};
-    int year = 0;
-    if (take_digits(rest, 4, &year) != 4 || !take(rest, '-') ||
-        !take_field(rest, 13, &civil.month) || !take(rest, '-') ||
+    if (kiln_take_digits(rest, 4, &civil.year) != 4 || !kiln_take_byte(rest, '-') ||
+        !take_field(rest, 13, &civil.month) || !kiln_take_byte(rest, '-') ||
         !take_field(rest, 32, &civil.day))
         return false;
-    civil.year = year;
     *days = kiln_days_from_civil(civil);
     return kiln_is_real_day(civil);
 }
@@ -45,7 +22,7 @@ static bool take_date(kiln_value *rest, int64_t *days) {
 static bool take_date_and_any_time(kiln_value *rest, int64_t *days) {
     if (!take_date(rest, days))
         return false;
-    if (take(rest, ' ') || take(rest, 'T'))
+    if (kiln_take_byte(rest, ' ') || kiln_take_byte(rest, 'T'))
         rest->size = 0;
     return true;
 }
@@ -55,20 +32,18 @@ static bool take_clock(kiln_value *rest, kiln_value *time) {
     int hour = 0;
     int minute = 0;
     int second = 0;
-    int nanos = 0;
-    if (!take_field(rest, 24, &hour) || !take(rest, ':') || !take_field(rest, 60, &minute))
+    int64_t nanos = 0;
+    if (!take_field(rest, 24, &hour) || !kiln_take_byte(rest, ':') ||
+        !take_field(rest, 60, &minute))
         return false;
-    if (take(rest, ':')) {
+    if (kiln_take_byte(rest, ':')) {
         if (!take_field(rest, 60, &second))
             return false;
-        int digits = take(rest, '.') ? take_digits(rest, 9, &nanos) : 9;
-        if (digits == 0)
+        if (kiln_take_byte(rest, '.') && !kiln_take_fraction(rest, 9, &nanos))
             return false;
-        for (; digits < 9; digits++)
-            nanos *= 10;
     }
     time->seconds += hour * 3600 + minute * 60 + second;
-    time->nanos = nanos;
+    time->nanos = (uint32_t)nanos;
     return true;
 }
 
@@ -79,22 +54,22 @@ static bool take_timestamp(kiln_value *rest, kiln_value *time) {
     time->seconds = days * KILN_SECONDS_A_DAY;
     if (rest->size < 2 || !kiln_is_digit(rest->bytes[1]))
         return true;
-    return !(take(rest, ' ') || take(rest, 'T')) || take_clock(rest, time);
+    return !(kiln_take_byte(rest, ' ') || kiln_take_byte(rest, 'T')) || take_clock(rest, time);
 }
 
 static bool take_zone(kiln_value *rest, kiln_value *instant) {
-    take(rest, ' ');
+    kiln_take_byte(rest, ' ');
     kiln_value name = kiln_slice(*rest, 0, 3);
     if (kiln_is_word(name, "UTC") || kiln_is_word(name, "GMT") || kiln_is_word(name, "Z"))
         *rest = kiln_slice(*rest, name.size, SIZE_MAX);
-    bool is_west = take(rest, '-');
-    if (!is_west && !take(rest, '+'))
+    bool is_west = kiln_take_byte(rest, '-');
+    if (!is_west && !kiln_take_byte(rest, '+'))
         return true;
     int hours = 0;
     int minutes = 0;
     if (!take_field(rest, 19, &hours))
         return false;
-    if ((take(rest, ':') || rest->size > 0) && !take_field(rest, 60, &minutes))
+    if ((kiln_take_byte(rest, ':') || rest->size > 0) && !take_field(rest, 60, &minutes))
         return false;
     int offset = hours * 3600 + minutes * 60;
     instant->seconds += is_west ? offset : -offset;
@@ -102,22 +77,24 @@ static bool take_zone(kiln_value *rest, kiln_value *instant) {
 }
 
 static bool take_year_month(kiln_value *rest, kiln_value *interval) {
-    bool is_negative = take_minus(rest);
-    int years = 0;
+    bool is_negative = kiln_take_minus(rest);
+    int64_t years = 0;
     int months = 0;
-    if (take_digits(rest, 9, &years) == 0 || !take(rest, '-') || !take_field(rest, 12, &months))
+    if (kiln_take_digits(rest, 9, &years) == 0 || !kiln_take_byte(rest, '-') ||
+        !take_field(rest, 12, &months))
         return false;
-    int64_t total = (int64_t)years * 12 + months;
+    int64_t total = years * 12 + months;
     interval->integer = is_negative ? -total : total;
     return total <= INT32_MAX;
 }
 
 static bool take_day_time(kiln_value *rest, kiln_value *interval) {
-    bool is_negative = take_minus(rest);
-    int days = 0;
-    if (take_digits(rest, 9, &days) == 0 || !take(rest, ' ') || !take_clock(rest, interval))
+    bool is_negative = kiln_take_minus(rest);
+    int64_t days = 0;
+    if (kiln_take_digits(rest, 9, &days) == 0 || !kiln_take_byte(rest, ' ') ||
+        !take_clock(rest, interval))
         return false;
-    interval->seconds += (int64_t)days * KILN_SECONDS_A_DAY;
+    interval->seconds += days * KILN_SECONDS_A_DAY;
     if (is_negative) {
         interval->seconds = -interval->seconds - (interval->nanos > 0);
         interval->nanos = (KILN_NANOS_A_SECOND - interval->nanos) % KILN_NANOS_A_SECOND;
