@@ -37,6 +37,21 @@ void kiln_set_field(kiln_date_fields *fields, kiln_date_field field, int64_t val
     fields->present |= 1U << field;
 }
 
+bool kiln_take_field(kiln_value *rest, int most_digits, kiln_date_fields *fields,
+                     kiln_date_field field) {
+    int64_t number = 0;
+    int digits = kiln_take_digits(rest, most_digits, &number);
+    kiln_set_field(fields, field, number);
+    return digits > 0;
+}
+
+bool kiln_take_offset_field(kiln_value *rest, kiln_date_fields *fields) {
+    int64_t seconds = 0;
+    bool is_there = kiln_take_offset(rest, &seconds);
+    kiln_set_field(fields, KILN_FIELD_OFFSET, seconds);
+    return is_there;
+}
+
 /* Changes one field of `*days`. With `to_start`, it goes on to the first day of that unit. */
 static bool apply(kiln_date_field field, int value, bool to_start, int64_t *days) {
     kiln_civil civil = kiln_civil_from_days(*days);

@@ -1,4 +1,4 @@
-/* The fields that a pattern has read from a text, and the time that they name. */
+/* The fields that a pattern or format has read from a text, and the time that they name. */
 #ifndef KILN_DATE_FIELDS_H
 #define KILN_DATE_FIELDS_H
 
@@ -37,6 +37,16 @@ static inline bool kiln_has_field(const kiln_date_fields *fields, kiln_date_fiel
 
 /* Replaces any earlier value. */
 void kiln_set_field(kiln_date_fields *fields, kiln_date_field field, int64_t value);
+
+/* These two read a field from the front of `rest`, and are false if it is not there. */
+bool kiln_take_field(kiln_value *rest, int most_digits, kiln_date_fields *fields,
+                     kiln_date_field field);
+bool kiln_take_offset_field(kiln_value *rest, kiln_date_fields *fields);
+
+/* The year that ends in `two_digits`, of the hundred from `first` on. */
+static inline int64_t kiln_widen_year(int64_t two_digits, int64_t first) {
+    return first + kiln_floor_remainder(two_digits - first, 100);
+}
 
 /* Milliseconds since 1970. False if there is no such time. */
 bool kiln_resolve_fields(const kiln_date_fields *fields, int64_t *millis);

@@ -75,10 +75,7 @@ static bool take_era(reading *in) {
 }
 
 static bool take_number(reading *in, kiln_date_field field, int most_digits) {
-    int64_t number = 0;
-    int digits = kiln_take_digits(&in->rest, most_digits, &number);
-    kiln_set_field(&in->fields, field, number);
-    return digits > 0;
+    return kiln_take_field(&in->rest, most_digits, &in->fields, field);
 }
 
 /* An hour counted from 1, whose `last` is hour 0. */
@@ -99,8 +96,7 @@ static bool take_year(reading *in, const kiln_date_token *token) {
     int64_t year = 0;
     int digits = kiln_take_digits(&in->rest, most_digits, &year);
     if (token->length == 2 && digits == 2 && !has_sign) {
-        int64_t first = in->pattern->first_short_year;
-        year = first + kiln_floor_remainder(year - first, 100);
+        year = kiln_widen_year(year, in->pattern->first_short_year);
     } else if (token->length == 2 && token->precedes_number) {
         return false;
     }
@@ -122,10 +118,7 @@ static bool take_zone(reading *in, const kiln_date_token *token) {
     if (token->letter == 'z' || token->length > 2)
         return kiln_take_byte(&in->rest, 'U') && kiln_take_byte(&in->rest, 'T') &&
                kiln_take_byte(&in->rest, 'C');
-    int64_t seconds = 0;
-    bool is_there = kiln_take_offset(&in->rest, &seconds);
-    kiln_set_field(&in->fields, KILN_FIELD_OFFSET, seconds);
-    return is_there;
+    return kiln_take_offset_field(&in->rest, &in->fields);
 }
 
 static bool take_token(reading *in, const kiln_date_token *token) {
