@@ -27,6 +27,7 @@ include packager/rules.am
 include tests/unit/rules.am
 include tests/engines/rules.am
 include tests/jar/rules.am
+include tests/jar/stored/rules.am
 include tests/packager/rules.am
 include tests/bench/rules.am
 include demo/rules.am
