@@ -4,16 +4,21 @@
 /* Real filters have a few dozen at most. Two billion would hold up a row for minutes. */
 enum { MOST_PROBES = 1 << 16 };
 
+/* With no test between them, their waits for a large filter's memory overlap. */
+enum { PROBES_TOGETHER = 4 };
+
 static kiln_status bloom_contains(kiln_call *call, const kiln_value *arg) {
     kiln_bloom filter = {.shape = KILN_DEFAULT_BLOOM_SHAPE};
     KILN_TRY(kiln_bloom_operand(call, 1, &filter));
     bool is_present = filter.bits != NULL;
     uint32_t hash = 0;
-    for (uint32_t probe = 0; is_present && probe < filter.shape.probes; probe++) {
+    for (uint32_t probe = 0; is_present && probe < filter.shape.probes;) {
         if (probe == MOST_PROBES)
             return kiln_fail(call, "the filter passes the limit of %d probes", MOST_PROBES);
-        uint32_t bit = kiln_next_probe(filter.shape, arg[0], &hash);
-        is_present = filter.bits[bit / 8] >> bit % 8 & 1;
+        do {
+            uint32_t bit = kiln_next_probe(filter.shape, arg[0], &hash);
+            is_present &= filter.bits[bit / 8] >> bit % 8 & 1;
+        } while (++probe % PROBES_TOGETHER != 0 && probe < filter.shape.probes);
     }
     return kiln_return(call, kiln_boolean(is_present));
 }

@@ -35,7 +35,9 @@ __attribute__((always_inline)) static inline void take_block(kiln_lanes *state,
     for (int step = 0; step < STEPS; step++) {
         int round = step / STEPS_A_ROUND;
         int word = (first_words[round] + word_strides[round] * step) % KILN_MD5_BLOCK_WORDS;
-        kiln_lanes sum = a + block[word] + sines[step];
+        /* Volatile, or the compiler adds these after `b`, for which every step has to wait. */
+        volatile kiln_lanes ready_early = a + block[word] + sines[step];
+        kiln_lanes sum = ready_early;
         if (round == 0)
             sum += d ^ (b & (c ^ d));
         else if (round == 1)
