@@ -1,6 +1,7 @@
 #include "tests/unit/support.h"
 
 #include "core/expression.h"
+#include "core/registry.h"
 #include "tests/unit/harness/harness.h"
 
 #include <stdarg.h>
@@ -43,6 +44,12 @@ kiln_call *test_call(void) {
 
 static void free_log(void *log) {
     kiln_log_free(log);
+}
+
+kiln_site *test_bound_site(const char *function, int argc, const kiln_argument *arguments) {
+    kiln_site *site = test_site();
+    REQUIRE(site, kiln_site_bind(site, kiln_find_function(function)->function, argc, arguments));
+    return site;
 }
 
 kiln_log *test_log(void) {

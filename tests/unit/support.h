@@ -14,6 +14,7 @@
 /* A new site, or the call of one, which lasts until the test ends. */
 kiln_site *test_site(void);
 kiln_call *test_call(void);
+kiln_site *test_bound_site(const char *function, int argc, const kiln_argument *arguments);
 
 /* These last until the test ends, too. */
 kiln_log *test_log(void);
