@@ -14,5 +14,9 @@ public final class HashFamily extends Family {
     brickhouse("mhash3array", "collect.MurmurHash3ArrayUDF")
         .on("4 ids", array(4, id(100_000)))
         .on("200 ids", array(200, id(100_000)));
+    brickhouse("md5", "sketch.Md5").on("an id", id(100_000)).on("100 words", sentence(100));
+    brickhouse("hash_md5", "sketch.HashMD5UDF")
+        .on("an id", id(100_000))
+        .on("100 words", sentence(100));
   }
 }
