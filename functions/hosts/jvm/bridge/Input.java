@@ -19,6 +19,11 @@ public final class Input {
     use(new byte[Capacity.SMALLEST]);
   }
 
+  Input(byte[] whole) {
+    use(whole);
+    end = whole.length;
+  }
+
   private void use(byte[] storage) {
     bytes = storage;
     words = ByteBuffer.wrap(storage).order(ByteOrder.LITTLE_ENDIAN);

@@ -1,6 +1,5 @@
 package kiln.bridge;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,25 +13,19 @@ public final class Services {
   private static final int FAILURE = 2;
 
   private final Map<String, Service> offered = new HashMap<>();
-  private Input in;
-  private Output out;
 
   public void offer(String name, Service service) {
     offered.put(name, service);
   }
 
   byte[] reply(byte[] request) {
-    if (in == null) {
-      in = new Input();
-      out = new Output();
-    }
-    in.load(ByteBuffer.wrap(request), request.length);
-    out.clear();
+    Input in = new Input(request);
+    Output out = new Output();
     Service service = offered.get(in.readString(in.readByte()));
     try {
-      Object answer = service == null ? Service.ABSENT : service.answer(readFields());
+      Object answer = service == null ? Service.ABSENT : service.answer(readFields(in));
       out.writeByte(answer == Service.ABSENT ? ABSENT : ANSWER);
-      write(answer == Service.ABSENT ? null : answer);
+      write(out, answer == Service.ABSENT ? null : answer);
     } catch (Exception | LinkageError e) {
       out.clear();
       out.writeByte(FAILURE);
@@ -41,16 +34,16 @@ public final class Services {
     return out.toByteArray();
   }
 
-  private List<Object> readFields() {
+  private static List<Object> readFields(Input in) {
     in.skip(1);
     List<Object> fields = new ArrayList<>();
     while (in.remaining() > 0) {
-      fields.add(read());
+      fields.add(read(in));
     }
     return fields;
   }
 
-  private Object read() {
+  private static Object read(Input in) {
     int tag = in.readByte();
     if (tag == Tag.NULL) {
       return null;
@@ -59,7 +52,7 @@ public final class Services {
     } else if (tag == Tag.BIGINT) {
       return in.readLong();
     } else if (tag == Tag.ARRAY || tag == Tag.MAP) {
-      return readItems(in.readInt() * (tag == Tag.MAP ? 2 : 1));
+      return readItems(in, in.readInt() * (tag == Tag.MAP ? 2 : 1));
     } else if (tag == Tag.STRING || tag >= Tag.SHORT) {
       int length = in.readLength(tag);
       int start = in.skip(length);
@@ -68,15 +61,15 @@ public final class Services {
     throw new IllegalArgumentException("a service takes no value with the tag " + tag);
   }
 
-  private List<Object> readItems(int count) {
+  private static List<Object> readItems(Input in, int count) {
     List<Object> items = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {
-      items.add(read());
+      items.add(read(in));
     }
     return items;
   }
 
-  private void write(Object value) {
+  private static void write(Output out, Object value) {
     if (value == null) {
       out.writeNull();
     } else if (value instanceof Boolean) {
@@ -88,7 +81,7 @@ public final class Services {
     } else {
       List<?> items = (List<?>) value;
       out.writeTaggedInt(Tag.ARRAY, items.size());
-      items.forEach(this::write);
+      items.forEach(item -> write(out, item));
     }
   }
 }
