@@ -19,6 +19,8 @@ enum { LDC_W = 0x13, ALOAD_0 = 0x2a, RETURN = 0xb1, INVOKESPECIAL = 0xb7 };
 /* Hive replaces it with the name that DESCRIBE FUNCTION was given. */
 #define NAME_MARK "_FUNC_"
 
+#define VECTOR_PACKAGE "org/apache/hadoop/hive/ql/exec/vector"
+
 static const char *const base_classes[] = {
     [KILN_SCALAR] = "ScalarFunction",
     [KILN_AGGREGATE] = "AggregateFunction",
@@ -71,6 +73,21 @@ static size_t description_constant(constant_pool *pool, const char *text) {
     return utf8_constant(pool, text_of(characters));
 }
 
+/*
+ * A vectorised task calls a function once for a whole batch of rows whose arguments repeat. Hive
+ * keeps a task row by row if the function's vectorised class cannot be made, as this abstract one
+ * cannot. It looks only when a call has up to three arguments.
+ */
+static void append_veto_of_vectorising(buffer *out, constant_pool *pool) {
+    append_u2(out, utf8_constant(pool, "L" VECTOR_PACKAGE "/VectorizedExpressions;"));
+    append_u2(out, 1); /* elements */
+    append_u2(out, utf8_constant(pool, "value"));
+    append_u1(out, '[');
+    append_u2(out, 1); /* classes */
+    append_u1(out, 'c');
+    append_u2(out, utf8_constant(pool, "L" VECTOR_PACKAGE "/expressions/VectorExpression;"));
+}
+
 static buffer annotations(constant_pool *pool, const kiln_function *function) {
     const char *usage =
         formatted("%s%s", signature_lines(function, NAME_MARK, ""), summary_of(function));
@@ -81,7 +98,10 @@ static buffer annotations(constant_pool *pool, const kiln_function *function) {
     details = copy_text(details, strlen(details) - strlen("\n"));
 
     buffer out = {0};
-    append_u2(&out, 2); /* annotations */
+    bool needs_every_row = !kiln_is_deterministic(function);
+    append_u2(&out, needs_every_row ? 3 : 2); /* annotations */
+    if (needs_every_row)
+        append_veto_of_vectorising(&out, pool);
     append_u2(&out, utf8_constant(pool, "Lorg/apache/hadoop/hive/ql/exec/Description;"));
     append_u2(&out, 3); /* elements */
     append_element(&out, pool, "name", 's', utf8_constant(pool, function->name));

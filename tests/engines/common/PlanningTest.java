@@ -37,6 +37,13 @@ final class PlanningTest extends FunctionTest {
   }
 
   @Test
+  void rowsWithTheSameArgumentsAreNotTakenAsOne() {
+    for (String function : new String[] {"variant_volatile_calls", "variant_stateful_calls"}) {
+      expect("SELECT " + function + "(0) FROM sales WHERE id < 4", "1", "2", "3");
+    }
+  }
+
+  @Test
   void eachCallSiteHasItsOwnState() {
     expect(
         "SELECT variant_stateful_calls(0), variant_stateful_calls(1)"
