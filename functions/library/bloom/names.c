@@ -4,6 +4,9 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+/* Past either of these, names that nothing holds are forgotten, oldest first. */
+enum { MOST_NAMES = 1024, MOST_BYTES = 1 << 30 };
+
 typedef struct entry {
     kiln_named_bloom named; /* first, so that it leads to its entry */
     kiln_value name;
@@ -36,6 +39,19 @@ static void remove_entry(entry **link) {
     kiln_release_bloom(&removed->named);
 }
 
+static void forget_excess(void) {
+    size_t count = 0;
+    size_t bytes = 0;
+    for (entry **link = &entries; *link != NULL;) {
+        kiln_bloom filter = (*link)->named.filter;
+        bytes += filter.bits == NULL ? 0 : kiln_bloom_size(filter.shape);
+        if ((++count > MOST_NAMES || bytes > MOST_BYTES) && (*link)->holders == 1)
+            remove_entry(link);
+        else
+            link = &(*link)->next;
+    }
+}
+
 kiln_status kiln_register_bloom(kiln_call *call, kiln_value name, kiln_bloom filter,
                                 uint64_t stamp) {
     size_t size = filter.bits == NULL ? 0 : kiln_bloom_size(filter.shape);
@@ -52,6 +68,7 @@ kiln_status kiln_register_bloom(kiln_call *call, kiln_value name, kiln_bloom fil
     entry **link = link_to(name);
     if (*link != NULL)
         remove_entry(link);
+    forget_excess();
     made->next = entries;
     entries = made;
     version++;

@@ -10,7 +10,7 @@ typedef struct kiln_named_bloom {
     uint64_t stamp; /* whatever tells its loader that the source has not changed */
 } kiln_named_bloom;
 
-/* Keeps a copy of `filter` until `name` is registered again or the library unloads. */
+/* Keeps a copy of `filter` until `name` is registered again, or is old and nothing holds it. */
 KILN_CHECKED kiln_status kiln_register_bloom(kiln_call *call, kiln_value name, kiln_bloom filter,
                                              uint64_t stamp);
 
