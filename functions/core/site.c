@@ -26,6 +26,10 @@ kiln_call *kiln_site_call(kiln_site *site) {
     return &site->call;
 }
 
+size_t kiln_site_size(const kiln_site *site) {
+    return site->lasting.total;
+}
+
 const char *kiln_site_error(const kiln_site *site) {
     return site->error;
 }

@@ -21,6 +21,9 @@ void kiln_site_free(kiln_site *site);
 
 kiln_call *kiln_site_call(kiln_site *site);
 
+/* The bytes of memory that last as long as the site. */
+size_t kiln_site_size(const kiln_site *site);
+
 /* Why the last operation failed, starting with the function's name if the site has one. */
 const char *kiln_site_error(const kiln_site *site);
 

@@ -15,6 +15,7 @@ final class Bundle {
 
   private static final String VERSION = "1.0.0";
   private static Bundle standard;
+  private static Bundle external;
   private static Bundle variant;
 
   final String name;
@@ -42,6 +43,14 @@ final class Bundle {
       standard = new Bundle(KILN, "standard");
     }
     return standard;
+  }
+
+  /** The standard functions, and those that reach outside the query. */
+  static Bundle external() {
+    if (external == null) {
+      external = new Bundle(KILN, "outside", "functions: [all, external]");
+    }
+    return external;
   }
 
   /** The variant's functions, each with the prefix variant_. */
