@@ -26,6 +26,7 @@ include functions/hosts/jvm/rules.am
 include packager/rules.am
 include tests/unit/rules.am
 include tests/engines/rules.am
+include tests/hbase/rules.am
 include tests/jar/rules.am
 include tests/jar/stored/rules.am
 include tests/packager/rules.am

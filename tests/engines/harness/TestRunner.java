@@ -4,8 +4,10 @@ import java.io.File;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Timer;
@@ -39,10 +41,12 @@ final class TestRunner {
   }
 
   private static List<Method> findTests() throws Exception {
-    File folder =
-        new File(TestRunner.class.getResource("TestRunner.class").toURI()).getParentFile();
+    List<String> files = new ArrayList<>();
+    for (URL folder : Collections.list(ClassLoader.getSystemResources("kiln/engines"))) {
+      files.addAll(Arrays.asList(new File(folder.toURI()).list()));
+    }
     List<Method> tests = new ArrayList<>();
-    for (String file : folder.list()) {
+    for (String file : files) {
       String name = "kiln.engines." + file.replace(".class", "");
       Class<?> type = Class.forName(name, false, TestRunner.class.getClassLoader());
       for (Method method : type.getDeclaredMethods()) {

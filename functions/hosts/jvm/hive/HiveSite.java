@@ -7,6 +7,7 @@ import kiln.bridge.Input;
 import kiln.bridge.KilnException;
 import kiln.bridge.Output;
 import kiln.bridge.Type;
+import kiln.bridge.hbase.HbaseService;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
@@ -26,6 +27,7 @@ final class HiveSite {
   HiveSite(CallSite site, HiveTypes types, ObjectInspector[] arguments) {
     this.site = site;
     site.services.offer("counters", new Counters());
+    site.services.offer("hbase", new HbaseService());
     Type[] planned = site.plan.arguments;
     encoders = new Encoder[planned.length];
     for (int i = 0; arguments != null && i < planned.length; i++) {
