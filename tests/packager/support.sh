@@ -58,6 +58,13 @@ pack_small() {
     kiln pack "$@"
 }
 
+# A team-1.0 in `first`, and a different one in `second`.
+pack_rivals() {
+    pack_small -o first
+    manifest 'functions: [stripports]'
+    kiln pack -o second
+}
+
 # The names that a script creates or drops, on one line.
 names_in() {
     sed -E 's/.* FUNCTION (IF EXISTS )?(\w+).*/\2/' "$1" | xargs

@@ -5,13 +5,6 @@ published() {
     diff -r --exclude=.claim "$1" store/team/1.0
 }
 
-# A team-1.0 in `first`, and a different one in `second`.
-pack_rivals() {
-    pack_small -o first
-    manifest 'functions: [stripports]'
-    kiln pack -o second
-}
-
 test_upload_publishes_and_the_same_bytes_succeed_again() {
     pack_small
     kiln upload team-1.0.tar.gz "file://$PWD/store/"
