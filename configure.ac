@@ -13,7 +13,7 @@ AC_PROG_RANLIB
 
 PKG_CHECK_MODULES([FUNCTIONS], [libutf8proc libxxhash libmd libpcre2-8 zlib])
 AC_SUBST([FUNCTIONS_LDADD], ['-Wl,-Bstatic $(FUNCTIONS_LIBS) -Wl,-Bdynamic -lm'])
-PKG_CHECK_MODULES([PACKAGER], [libarchive yaml-0.1 libcurl zlib])
+PKG_CHECK_MODULES([PACKAGER], [libarchive yaml-0.1 libcurl zlib expat yajl])
 PKG_CHECK_MODULES([TESTS], [criterion yajl])
 
 AC_ARG_VAR([JAVA_HOME], [The JDK that compiles the bridge; by default the one that has javac])

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 static const command *const commands[] = {
-    &pack_command, &upload_command,   &bootstrap_command,
-    &list_command, &describe_command, &eval_command,
+    &pack_command,      &upload_command, &versions_command, &verify_command,
+    &bootstrap_command, &list_command,   &describe_command, &eval_command,
 };
 
 static void print_help(void) {

@@ -49,5 +49,7 @@ extern const command eval_command;
 extern const command list_command;
 extern const command pack_command;
 extern const command upload_command;
+extern const command verify_command;
+extern const command versions_command;
 
 #endif

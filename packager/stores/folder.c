@@ -1,6 +1,7 @@
 #include "packager/stores/store.h"
 #include "packager/support/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -35,6 +36,34 @@ static bool read_from_folder(const store *self, const char *path, buffer *conten
     return true;
 }
 
+static folder_entries list_folder(const store *self, const char *path) {
+    const char *folder = formatted("%s/", location_below(self->root, path).path);
+    folder_entries found = {0};
+    DIR *stream = opendir(folder);
+    if (stream == NULL && errno == ENOENT)
+        return found;
+    if (stream == NULL)
+        fail_system("cannot read %s", folder);
+    for (const struct dirent *entry; errno = 0, (entry = readdir(stream)) != NULL;) {
+        const char *name = formatted("%s", entry->d_name);
+        if (same_text(name, ".") || same_text(name, ".."))
+            continue;
+        string_list *names =
+            is_folder(formatted("%s%s", folder, name)) ? &found.folders : &found.files;
+        LIST_ADD(names, name);
+    }
+    if (errno != 0)
+        fail_system("cannot read %s", folder);
+    closedir(stream);
+    return found;
+}
+
 store open_folder_store(location root) {
-    return (store){.root = root, .create = create_in_folder, .read = read_from_folder};
+    return (store){
+        .root = root,
+        .address = formatted("%s/", root.path),
+        .create = create_in_folder,
+        .read = read_from_folder,
+        .list = list_folder,
+    };
 }

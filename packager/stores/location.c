@@ -74,7 +74,8 @@ location parse_location(const char *text) {
 }
 
 location location_below(location parent, const char *path) {
-    parent.path = formatted("%s/%s", parent.path, path);
+    if (*path != '\0')
+        parent.path = formatted("%s/%s", parent.path, path);
     return parent;
 }
 
