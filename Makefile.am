@@ -29,6 +29,7 @@ include tests/engines/rules.am
 include tests/hbase/rules.am
 include tests/jar/rules.am
 include tests/jar/stored/rules.am
+include tests/stores/rules.am
 include tests/packager/rules.am
 include tests/bench/rules.am
 include demo/rules.am
