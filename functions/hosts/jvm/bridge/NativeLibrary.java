@@ -41,6 +41,7 @@ final class NativeLibrary {
     StringBuilder attempts = new StringBuilder();
     for (String folder : folders()) {
       try {
+        Preloader.loadBridge(library);
         loadCopy(library, Paths.get(folder));
         isLoaded = true;
         return;
