@@ -2,6 +2,7 @@
 #include "packager/bundle/scripts.h"
 #include "packager/jar/jar.h"
 #include "packager/jar/natives.h"
+#include "packager/smoke/smoke.h"
 #include "packager/support/embedded.h"
 
 bundle assemble_bundle(const plan *planned) {
@@ -16,8 +17,10 @@ bundle assemble_bundle(const plan *planned) {
     packed.jar = formatted("%s.jar", bundle_title(&packed));
 
     add_file(&packed.files, packed.jar, make_jar(planned, &runtime));
+    add_team_jars(&packed, planned->manifest);
     add_file(&packed.files, "FUNCTIONS.md", make_reference(planned));
     add_file(&packed.files, INDEX_FILE, make_index(&packed));
+    add_file(&packed.files, "smoke-test.hql", make_smoke_test(planned));
     add_scripts(&packed);
 
     sort_files(&packed.files);

@@ -12,17 +12,24 @@
 typedef struct registration {
     const char *name;
     const char *function; /* the descriptor's own name */
-    const char *kind;     /* "scalar", "aggregate" or "table" */
+    const char *kind;     /* "scalar", "aggregate", "table" or "java" */
     const char *class_name;
     engine_set engines; /* those on which the name hides no built-in */
 } registration;
 
 typedef LIST_OF(registration) registration_list;
 
+/* In a sorted list. A null pointer if there is none. */
+const registration *find_registration(const registration_list *registrations, const char *name);
+
+/* Whether the name hides a built-in of none of these engines. */
+bool is_free_on(const registration *entry, engine_set engines);
+
 typedef struct bundle {
     const char *name;
     const char *version;
     const char *jar; /* its path among the files */
+    string_list team_jars;
     string_list platforms;
     const char *oldest_glibc;
     registration_list registrations; /* sorted by name */
@@ -31,6 +38,9 @@ typedef struct bundle {
 
 /* "NAME-VERSION". */
 const char *bundle_title(const bundle *packed);
+
+/* The paths of its own jar, then of the team's. */
+string_list all_jars(const bundle *packed);
 
 /* From its folder or its .tar.gz. Fails unless it is whole and every name in it is safe. */
 bundle read_bundle(const char *path);

@@ -18,6 +18,7 @@ buffer make_index(const bundle *packed) {
     append_format(&out, "version: '%s'\n", packed->version);
     append(&out, "kiln_version: '" PACKAGE_VERSION "'\n");
     append_format(&out, "jar: '%s'\n", packed->jar);
+    append_format(&out, "jars: %s\n", flow_list(packed->team_jars));
     append_format(&out, "engines: %s\n", flow_list(engine_names(EVERY_ENGINE)));
     append_format(&out, "platforms: %s\n", flow_list(packed->platforms));
     append_format(&out, "oldest_glibc: '%s'\n", packed->oldest_glibc);
@@ -30,14 +31,6 @@ buffer make_index(const bundle *packed) {
         append(&out, "}\n");
     }
     return out;
-}
-
-static engine_set read_engines(const node *value) {
-    engine_set engines = 0;
-    node_list items = node_items(value);
-    FOR_EACH(item, &items)
-        engines |= engine_named(node_text(item));
-    return engines;
 }
 
 static const char *read_checked(const node *map, const char *key,
@@ -74,6 +67,11 @@ bundle parse_index(const char *name, buffer content) {
         .jar = read_checked(root, "jar", checked_bundle_path),
         .oldest_glibc = read_checked(root, "oldest_glibc", checked_version),
     };
+    const node *listed_jars = find_member(root, "jars");
+    node_list jars = listed_jars == NULL ? (node_list){0} : node_items(listed_jars);
+    FOR_EACH(jar, &jars)
+        LIST_ADD(&packed.team_jars, checked_bundle_path(jar->where, node_text(jar)));
+
     node_list platforms = node_items(required_member(root, "platforms"));
     FOR_EACH(platform, &platforms)
         LIST_ADD(&packed.platforms, checked_bundle_name(platform->where, node_text(platform)));

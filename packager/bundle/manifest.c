@@ -60,6 +60,45 @@ static void read_brickhouse_classes(manifest *out, const node *value) {
     out->brickhouse_classes = node_boolean(value);
 }
 
+/* A path in a manifest starts from the manifest's folder. */
+static const char *read_path(const node *value) {
+    const char *path = node_text(value);
+    const char *manifest_path = value->where.file;
+    int folder_size = *path == '/' ? 0 : (int)(basename(manifest_path) - manifest_path);
+    return formatted("%.*s%s", folder_size, manifest_path, path);
+}
+
+static java_function read_java_function(const node *value) {
+    const char *name = checked_identifier(value->where, "the function name", value->key);
+    return (java_function){{name, value->where},
+                           checked_class_name(value->where, node_text(value))};
+}
+
+/* A jar with no functions, such as a SerDe's, may be just its path. */
+static team_jar read_jar(const node *value) {
+    if (value->kind != NODE_MAP)
+        return (team_jar){.path = read_path(value), .where = value->where};
+    team_jar jar = {.where = value->where};
+    FOR_EACH(member, &value->children) {
+        if (same_text(member->key, "path"))
+            continue;
+        if (!same_text(member->key, "functions"))
+            fail_at(member->where, "unknown key %s; a jar has path and functions",
+                    quoted(member->key));
+        node_list functions = node_members(member);
+        FOR_EACH(function, &functions)
+            LIST_ADD(&jar.functions, read_java_function(function));
+    }
+    jar.path = read_path(required_member(value, "path"));
+    return jar;
+}
+
+static void read_jars(manifest *out, const node *value) {
+    node_list items = node_items(value);
+    FOR_EACH(item, &items)
+        LIST_ADD(&out->jars, read_jar(item));
+}
+
 static const struct {
     const char *key;
     void (*read)(manifest *out, const node *value);
@@ -71,6 +110,7 @@ static const struct {
     {"prefix", read_prefix},
     {"rename", read_rename},
     {"brickhouse_classes", read_brickhouse_classes},
+    {"jars", read_jars},
     {"format", read_format},
 };
 

@@ -17,6 +17,17 @@ typedef struct renaming {
     const char *to;
 } renaming;
 
+typedef struct java_function {
+    mention name;
+    const char *class_name;
+} java_function;
+
+typedef struct team_jar {
+    const char *path; /* from the current folder */
+    place where;
+    LIST_OF(java_function) functions;
+} team_jar;
+
 typedef struct manifest {
     place where;
     const char *name;
@@ -26,6 +37,7 @@ typedef struct manifest {
     mention prefix;
     LIST_OF(renaming) renamings;
     bool brickhouse_classes;
+    LIST_OF(team_jar) jars;
 } manifest;
 
 manifest read_manifest(const char *path);

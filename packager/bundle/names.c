@@ -36,6 +36,14 @@ const char *checked_version(place where, const char *version) {
     return version;
 }
 
+const char *checked_jar_name(place where, const char *name) {
+    const char *extension = strrchr(name, '.');
+    if (extension == NULL || !same_text(extension, ".jar"))
+        fail_at(where, "the name of the jar %s must end in .jar", quoted(name));
+    check_path_part(where, "the name of the jar", name, "._-");
+    return name;
+}
+
 const char *checked_class_name(place where, const char *name) {
     check_size(where, "the class", name, MAX_PATH);
     if (!kiln_is_letter(name[0]) || !is_made_of(name, LETTERS DIGITS "_$."))

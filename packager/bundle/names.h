@@ -9,6 +9,7 @@
 
 const char *checked_bundle_name(place where, const char *name);
 const char *checked_version(place where, const char *version);
+const char *checked_jar_name(place where, const char *name);
 const char *checked_class_name(place where, const char *name);
 
 /* Returns it in small letters. `what` is for the message. */

@@ -32,11 +32,16 @@ static catalogue choose_functions(const manifest *wanted, const catalogue *avail
     check_mentions(&wanted->exclude, &known);
 
     catalogue chosen = {0};
+    size_t asked_for = 0;
     FOR_EACH(listing, available) {
-        if (is_mentioned(listing, &wanted->functions) && !is_mentioned(listing, &wanted->exclude))
+        if (is_mentioned(listing, &wanted->exclude))
+            continue;
+        bool is_asked_for = is_mentioned(listing, &wanted->functions);
+        asked_for += is_asked_for;
+        if (is_asked_for || same_text(listing->function->name, VERSION_FUNCTION))
             LIST_ADD(&chosen, *listing);
     }
-    if (chosen.count == 0)
+    if (asked_for == 0 && wanted->jars.count == 0)
         fail_at(wanted->exclude.count > 0 ? wanted->exclude.items[0].where : wanted->where,
                 "'exclude' leaves no function in the bundle");
     return chosen;
@@ -62,6 +67,9 @@ static mention given_name(const manifest *wanted, const char *name) {
         if (same_text(renamed->from.name, name))
             return (mention){renamed->to, renamed->from.where};
     }
+    /* Not kiln_kiln_version. */
+    if (same_text(name, VERSION_FUNCTION) && same_text(wanted->prefix.name, SAFE_PREFIX))
+        return (mention){name, wanted->prefix.where};
     return (mention){formatted("%s%s", wanted->prefix.name, name), wanted->prefix.where};
 }
 
@@ -82,17 +90,21 @@ typedef struct claim {
 
 typedef LIST_OF(claim) claim_list;
 
+static const char *title_of(const registration *entry) {
+    return same_text(entry->kind, "java") ? entry->class_name : entry->function;
+}
+
 static void add_claim(claim_list *claims, registration entry, place where) {
     checked_identifier(where, "the function name", entry.name);
     FOR_EACH(earlier, claims) {
         if (!same_text(earlier->entry.name, entry.name))
             continue;
         /* A function may be renamed to one of its own aliases. */
-        if (same_text(earlier->entry.function, entry.function))
+        if (same_text(earlier->entry.class_name, entry.class_name))
             return;
         fail_at(where.line >= earlier->where.line ? where : earlier->where,
-                "%s and %s would both be registered as %s", earlier->entry.function, entry.function,
-                quoted(entry.name));
+                "%s and %s would both be registered as %s", title_of(&earlier->entry),
+                title_of(&entry), quoted(entry.name));
     }
     LIST_ADD(claims, (claim){entry, where});
 }
@@ -115,6 +127,17 @@ static const char *claim_name(claim_list *claims, registration entry, mention gi
     return entry.name;
 }
 
+static void claim_java_names(claim_list *claims, const manifest *wanted) {
+    FOR_EACH(jar, &wanted->jars) {
+        FOR_EACH(function, &jar->functions) {
+            registration entry = {.function = function->name.name,
+                                  .kind = "java",
+                                  .class_name = function->class_name};
+            claim_name(claims, entry, function->name);
+        }
+    }
+}
+
 plan make_plan(const manifest *wanted, const catalogue *available) {
     catalogue chosen = choose_functions(wanted, available);
     check_renamings(wanted, available, &chosen);
@@ -135,6 +158,7 @@ plan make_plan(const manifest *wanted, const catalogue *available) {
         }
         LIST_ADD(&planned.functions, added);
     }
+    claim_java_names(&claims, wanted);
     FOR_EACH(made, &claims)
         LIST_ADD(&planned.registrations, made->entry);
     if (planned.registrations.count > 0)

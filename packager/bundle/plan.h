@@ -6,6 +6,9 @@
 #include "packager/bundle/manifest.h"
 #include "packager/catalogue/catalogue.h"
 
+/* Every bundle has it, unless the manifest excludes it. */
+#define VERSION_FUNCTION "kiln_version"
+
 typedef struct planned_function {
     kiln_listing listing;
     const char *class_name;
@@ -22,6 +25,9 @@ plan make_plan(const manifest *wanted, const catalogue *available);
 
 /* Makes a packed bundle of it. */
 bundle assemble_bundle(const plan *planned);
+
+/* Fails unless each class that the manifest names is in its jar, and in no other. */
+void add_team_jars(bundle *packed, const manifest *wanted);
 
 /* FUNCTIONS.md. */
 buffer make_reference(const plan *planned);

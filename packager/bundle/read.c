@@ -5,6 +5,14 @@ const char *bundle_title(const bundle *packed) {
     return formatted("%s-%s", packed->name, packed->version);
 }
 
+string_list all_jars(const bundle *packed) {
+    string_list jars = {0};
+    LIST_ADD(&jars, packed->jar);
+    FOR_EACH(jar, &packed->team_jars)
+        LIST_ADD(&jars, *jar);
+    return jars;
+}
+
 /* Such as the .DS_Store and ._NAME that macOS leaves. They are no part of a bundle. */
 static bool is_hidden(const char *path) {
     return path[0] == '.' || strstr(path, "/.") != NULL;
@@ -38,7 +46,9 @@ bundle verified_bundle(const char *origin, const file_list *files) {
 
     const file *index = required_file(origin, &verified, INDEX_FILE);
     bundle packed = parse_index(formatted("%s/" INDEX_FILE, origin), index->content);
-    required_file(origin, &verified, packed.jar);
+    string_list jars = all_jars(&packed);
+    FOR_EACH(jar, &jars)
+        required_file(origin, &verified, *jar);
     packed.files = verified;
     return packed;
 }

@@ -40,5 +40,10 @@ buffer make_reference(const plan *planned) {
     }
     FOR_EACH(packed, &planned->functions)
         append_page(&out, planned, packed);
+    FOR_EACH(entry, &planned->registrations) {
+        if (same_text(entry->kind, "java") && entry->engines == EVERY_ENGINE)
+            append_format(&out, "\n## %s\n\nClass `%s`, from one of the jars in jars/.\n",
+                          entry->name, entry->class_name);
+    }
     return out;
 }

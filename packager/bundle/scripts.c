@@ -1,9 +1,5 @@
 #include "packager/bundle/scripts.h"
 
-static bool is_free_on(const registration *entry, engine_set engines) {
-    return (entry->engines & engines) == engines;
-}
-
 buffer create_statements(const registration_list *registrations, engine_set engines) {
     /* Spark fails to create a function twice without OR REPLACE, which Hive cannot parse. */
     const char *verb = (engines & EVERY_SPARK) != 0 ? "CREATE OR REPLACE" : "CREATE";

@@ -22,6 +22,14 @@ engine_set engine_named(const char *name) {
     return 0;
 }
 
+engine_set read_engines(const node *value) {
+    engine_set engines = 0;
+    node_list items = node_items(value);
+    FOR_EACH(item, &items)
+        engines |= engine_named(node_text(item));
+    return engines;
+}
+
 /* A list starts with a comment, so each of its names follows a line break. */
 static bool is_listed(const char *list, const char *name) {
     const file *found = find_file(resource_files(), formatted("packager/engines/%s.txt", list));

@@ -2,7 +2,7 @@
 #ifndef PACKAGER_ENGINES_H
 #define PACKAGER_ENGINES_H
 
-#include "packager/support/text.h"
+#include "packager/support/document.h"
 
 /* A set of engines has a bit for each. */
 typedef unsigned engine_set;
@@ -26,6 +26,9 @@ string_list engine_names(engine_set engines);
 
 /* The empty set for an unknown name. */
 engine_set engine_named(const char *name);
+
+/* Of a list of names. */
+engine_set read_engines(const node *value);
 
 /* These take a name in small letters. */
 engine_set engines_with_built_in(const char *name);

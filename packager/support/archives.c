@@ -53,6 +53,26 @@ buffer make_zip(const file_list *files) {
     return write_files(archive, "", files);
 }
 
+string_list zip_entry_names(const char *name, buffer content) {
+    struct archive *archive = archive_read_new();
+    /* Java reads the directory at the end, which a jar that was cut short lacks. */
+    archive_read_support_format_zip_seekable(archive);
+    int status = archive_read_open_memory(archive, text_of(content), content.size);
+    string_list names = {0};
+    struct archive_entry *entry;
+    while (status == ARCHIVE_OK || status == ARCHIVE_WARN) {
+        status = archive_read_next_header(archive, &entry);
+        /* A warning is for a name that the locale cannot spell. */
+        if (status == ARCHIVE_OK && archive_entry_pathname(entry) != NULL)
+            LIST_ADD(&names, formatted("%s", archive_entry_pathname(entry)));
+    }
+    const char *cause = formatted("%s", error_of(archive));
+    archive_read_free(archive);
+    if (status != ARCHIVE_EOF)
+        fail("cannot read %s as a jar: %s", name, cause);
+    return names;
+}
+
 buffer make_tar_gz(const char *folder, const file_list *files) {
     struct archive *archive = archive_write_new();
     check_written(archive, archive_write_set_format_pax_restricted(archive));

@@ -7,6 +7,9 @@
 /* In the order given. */
 buffer make_zip(const file_list *files);
 
+/* `name` is for messages. */
+string_list zip_entry_names(const char *name, buffer content);
+
 /* The files go below `folder`. */
 buffer make_tar_gz(const char *folder, const file_list *files);
 

@@ -66,8 +66,12 @@ pack_rivals() {
 }
 
 # The names that a script creates or drops, on one line.
+}
+
+# The names that a script creates or drops, on one line. Every bundle has kiln_version, so it is
+# left out.
 names_in() {
-    sed -E 's/.* FUNCTION (IF EXISTS )?(\w+).*/\2/' "$1" | xargs
+    sed -E '/kiln_version/d; s/.* FUNCTION (IF EXISTS )?(\w+).*/\2/' "$1" | xargs
 }
 
 # All that is in a folder, hidden or not, on one line.
@@ -85,4 +89,20 @@ reseal() {
 # limited KILOBYTES COMMAND...: runs it where a larger file cannot be written, as on a full disk.
 limited() {
     (ulimit -f "$1" && "${@:2}")
+}
+
+# Packs team-1.0, and a team-2.0 with other functions.
+pack_two_versions() {
+    pack_small -o .
+    printf '%s\n' 'name: team' 'version: 2.0' 'functions: [stripports]' >second.yaml
+    kiln pack -f second.yaml
+}
+
+# make_jar JAR CLASS...: only the names of its entries are real.
+make_jar() {
+    local classes class
+    classes=$(mktemp -d -p .)
+    for class in "${@:2}"; do install -D /dev/null "$classes/${class//.//}.class"; done
+    "$JAVA_HOME/bin/jar" -J-XX:TieredStopAtLevel=1 cfM "$1" -C "$classes" .
+    rm -r "$classes"
 }
