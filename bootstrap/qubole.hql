@@ -3,5 +3,5 @@ instructions: |-
   Paste this into Qubole's Hive bootstrap, for the account or for one user.
   Qubole Support must first have allowed ADD JAR of custom jars for the account.
 ---
-ADD JAR {{jar_url}};
-{{hive_functions}}
+{{add_jars}}
+{{create_functions}}

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* getopt_long gives an option's letter, or for one with none, this plus its position. */
-enum { FIRST_LONG_CODE = 256 };
+enum { OPERAND_CODE = 1, FIRST_LONG_CODE = 256 };
 
 static const command_option help_option = {"help", 'h', .help = "show this help"};
 
@@ -62,11 +62,22 @@ static _Noreturn void fail_unknown_option(const command *chosen, const char *arg
     fail_usage("unknown option %s%s", quoted(name), suggestion(name, &names));
 }
 
+static bool takes_many(const command_option *option) {
+    return option->value != NULL && strstr(option->value, "...") != NULL;
+}
+
+/* Once the operands are all there, further words go to the last option that takes "FILE...". */
+static void add_operand(invocation *given, string_list *open_list, const char *word) {
+    bool is_extra = given->operands.count >= split(given->command->operands, " ").count;
+    string_list *list = is_extra && open_list != NULL ? open_list : &given->operands;
+    LIST_ADD(list, word);
+}
+
 invocation parse_invocation(const command *chosen, int argc, char **argv) {
     int count = option_count(chosen);
     struct option table[MAX_OPTIONS + 2] = {{0}};
     buffer letters = {0};
-    append(&letters, ":");
+    append(&letters, "-:");
     for (int i = 0; i <= count; i++) {
         const command_option *option = i < count ? &chosen->options[i] : &help_option;
         int code = option->letter != 0 ? option->letter : FIRST_LONG_CODE + i;
@@ -76,11 +87,14 @@ invocation parse_invocation(const command *chosen, int argc, char **argv) {
     }
 
     invocation given = {.command = chosen};
+    string_list *open_list = NULL;
     for (int code; (code = getopt_long(argc, argv, letters.bytes, table, NULL)) != -1;) {
         if (code == help_option.letter) {
             print_command_help(chosen);
             exit(EXIT_SUCCESS);
         }
+        if (code == OPERAND_CODE)
+            add_operand(&given, open_list, optarg);
         if (code == ':')
             fail_usage("%s needs a value", argv[optind - 1]);
         if (code == '?')
@@ -91,10 +105,11 @@ invocation parse_invocation(const command *chosen, int argc, char **argv) {
             if (optarg != NULL && *optarg == '\0' && !chosen->options[i].may_be_empty)
                 fail_usage("--%s needs a value", table[i].name);
             LIST_ADD(&given.values[i], optarg == NULL ? "" : optarg);
+            open_list = takes_many(&chosen->options[i]) ? &given.values[i] : NULL;
         }
     }
     for (int i = optind; i < argc; i++)
-        LIST_ADD(&given.operands, argv[i]);
+        add_operand(&given, open_list, argv[i]);
     check_operands(&given);
     return given;
 }

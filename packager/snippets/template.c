@@ -1,70 +1,73 @@
 #include "packager/snippets/template.h"
 
-#include "packager/bundle/scripts.h"
-#include "packager/stores/publish.h"
 #include "packager/support/embedded.h"
 
-static template parse_template(const file *source) {
-    static const char divider[] = "\n---\n";
+#define FOLDER "bootstrap/"
+#define DIVIDER "\n---"
+
+static template_part make_part(const char *file_name, const char *text) {
+    const char *dot = strchr(file_name, '.');
+    if (dot == NULL)
+        fail("the template part %s has no extension", quoted(file_name));
+    const char *end = strstr(text, DIVIDER);
+    return (template_part){.name = copy_text(file_name, (size_t)(dot - file_name)),
+                           .language = dot + 1,
+                           .text = end == NULL ? text : copy_text(text, (size_t)(end + 1 - text))};
+}
+
+static platform parse_template(const file *source) {
     const char *content = text_of(source->content);
-    const char *end = strstr(content, divider);
-    if (end == NULL)
+    const char *divider = strstr(content, DIVIDER "\n");
+    if (divider == NULL)
         fail("%s has no line '---' after its header", source->path);
     buffer header = {0};
-    append_bytes(&header, content, (size_t)(end - content));
-    const char *name = basename(source->path);
-    return (template){.platform = copy_text(name, strcspn(name, ".")),
-                      .header = parse_document(source->path, header),
-                      .text = end + strlen(divider)};
-}
+    append_bytes(&header, content, (size_t)(divider - content));
+    platform parsed = {.header = parse_document(source->path, header)};
 
-template_list all_templates(void) {
-    template_list templates = {0};
-    FOR_EACH(resource, resource_files()) {
-        if (starts_with(resource->path, "bootstrap/"))
-            LIST_ADD(&templates, parse_template(resource));
+    const char *text = divider + strlen(DIVIDER "\n");
+    LIST_ADD(&parsed.parts, make_part(basename(source->path), text));
+    parsed.name = parsed.parts.items[0].name;
+    while ((divider = strstr(text, DIVIDER " ")) != NULL) {
+        const char *title = divider + strlen(DIVIDER " ");
+        text = strchrnul(title, '\n');
+        LIST_ADD(&parsed.parts, make_part(copy_text(title, (size_t)(text - title)), text + 1));
     }
-    return templates;
+    return parsed;
 }
 
-/* Hive's ADD JAR has no quoting at all, so a URL may hold only what is plain text everywhere. */
-static const char *script_url(location where) {
-    const char *url = location_text(where);
-    const char *unsafe = url + strspn(url, LETTERS DIGITS "/._-:=@+~");
-    if (*unsafe != '\0')
-        fail("%s cannot stand in a script: use only ASCII letters, digits and '/._-:=@+~'",
-             quoted(url));
-    if (strstr(url, "--") != NULL)
-        fail("%s cannot stand in a script: Hive takes '--' for a comment", quoted(url));
-    return url;
+platform_list all_platforms(void) {
+    platform_list platforms = {0};
+    FOR_EACH(resource, resource_files()) {
+        if (same_text(resource->path, formatted(FOLDER "%s", basename(resource->path))) &&
+            !same_text(resource->path, FOLDER "README.md"))
+            LIST_ADD(&platforms, parse_template(resource));
+    }
+    return platforms;
 }
 
-/* A field stands on a line of the template, which has its own line break. */
-static const char *without_last_break(buffer lines) {
-    return copy_text(text_of(lines), lines.size > 0 ? lines.size - 1 : 0);
+static const char *included(const char *name, const deployment *target) {
+    const file *shared = find_file(resource_files(), formatted(FOLDER "shared/%s", name));
+    if (shared == NULL)
+        fail("the template for %s includes %s, which is missing", target->platform->name, name);
+    return fill_template(text_of(shared->content), target);
 }
 
-static const char *field_value(const char *field, const bundle *packed, location folder) {
-    if (same_text(field, "jar_url"))
-        return script_url(location_below(folder, packed->jar));
-    if (same_text(field, "hive_functions"))
-        return without_last_break(create_statements(&packed->registrations, EVERY_HIVE));
-    fail("a template has the unknown field {{%s}}", field);
-}
-
-const char *fill_template(const template *chosen, const bundle *packed, location root) {
-    location folder = published_location(root, packed);
+const char *fill_template(const char *text, const deployment *target) {
     buffer out = {0};
-    const char *rest = chosen->text;
-    for (const char *start; (start = strstr(rest, "{{")) != NULL;) {
+    for (const char *start; (start = strstr(text, "{{")) != NULL;) {
         const char *end = strstr(start, "}}");
         if (end == NULL)
-            fail("the template for %s has '{{' with no '}}'", chosen->platform);
-        const char *field = start + strlen("{{");
-        append_bytes(&out, rest, (size_t)(start - rest));
-        append(&out, field_value(copy_text(field, (size_t)(end - field)), packed, folder));
-        rest = end + strlen("}}");
+            fail("the template for %s has '{{' with no '}}'", target->platform->name);
+        append_bytes(&out, text, (size_t)(start - text));
+        const char *field = copy_text(start + 2, (size_t)(end - start) - 2);
+        const char *value =
+            starts_with(field, "> ") ? included(field + 2, target) : field_value(field, target);
+        append(&out, value);
+        text = end + 2;
+        /* A field of whole lines, or of none, brings its own line breaks. */
+        if (*text == '\n' && (*value == '\0' || value[strlen(value) - 1] == '\n'))
+            text++;
     }
-    append(&out, rest);
-    return out.bytes;
+    append(&out, text);
+    return text_of(out);
 }

@@ -65,9 +65,6 @@ pack_rivals() {
     kiln pack -o second
 }
 
-# The names that a script creates or drops, on one line.
-}
-
 # The names that a script creates or drops, on one line. Every bundle has kiln_version, so it is
 # left out.
 names_in() {
