@@ -25,13 +25,17 @@ final class Bundle {
 
   /** Packs a manifest that has this name and these further lines. */
   Bundle(Path kiln, String name, String... manifestLines) {
+    this(kiln, name, VERSION, Arrays.asList(manifestLines));
+  }
+
+  Bundle(Path kiln, String name, String version, List<String> manifestLines) {
     this.kiln = kiln;
     this.name = name;
     Path work = Workspace.newFolder(name);
-    String manifest = "name: " + name + "\nversion: " + VERSION + "\n";
+    String manifest = "name: " + name + "\nversion: " + version + "\n";
     Path file =
         Workspace.write(work.resolve("kiln.yaml"), manifest + String.join("\n", manifestLines));
-    folder = work.resolve(name + "-" + VERSION);
+    folder = work.resolve(name + "-" + version);
     url = "file://" + Workspace.newFolder("published");
     runKiln("pack", "-f", file.toString(), "-o", work.toString());
     runKiln("upload", folder.toString(), url);
@@ -62,8 +66,10 @@ final class Bundle {
   }
 
   /** What {@code kiln bootstrap} prints for a platform. */
-  String snippet(String platform) {
-    return runKiln("bootstrap", platform, folder.toString(), url);
+  String snippet(String platform, String... options) {
+    List<String> arguments = new ArrayList<>(Arrays.asList(options));
+    arguments.addAll(0, Arrays.asList("bootstrap", platform, folder.toString(), url));
+    return runKiln(arguments.toArray(new String[0]));
   }
 
   /** The ADD JAR statement of the generated snippet. */
@@ -85,6 +91,11 @@ final class Bundle {
   String runKiln(String... arguments) {
     List<String> command = new ArrayList<>(Arrays.asList(arguments));
     command.add(0, kiln.toString());
+    return runProgram(command);
+  }
+
+  /** Returns the standard output of a program, which must succeed. */
+  static String runProgram(List<String> command) {
     Path streams = Workspace.newFolder("output");
     Path out = streams.resolve("out");
     Path errors = streams.resolve("errors");

@@ -22,11 +22,15 @@ final class HiveEngine implements Engine {
 
   @Override
   public Session openSession() {
+    return new HiveSession(newConf());
+  }
+
+  HiveConf newConf() {
     HiveConf conf = new HiveConf();
     for (String key : settings.stringPropertyNames()) {
       conf.set(key, settings.getProperty(key));
     }
-    return new HiveSession(conf);
+    return conf;
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.hadoop.hive.cli.CliDriver;
@@ -60,6 +61,18 @@ final class HiveSession implements Session {
     return state.getConf().getClassLoader();
   }
 
+  /** As the shell reads a .hiverc. */
+  void readInitFile(Path file) {
+    SessionState.setCurrentSessionState(state);
+    try {
+      shell.processFile(file.toString());
+    } catch (IOException | CommandProcessorException e) {
+      throw new SqlFailure(e.getMessage(), e);
+    } finally {
+      releaseThread();
+    }
+  }
+
   @Override
   public void close() {
     SessionState.setCurrentSessionState(state);
@@ -70,7 +83,7 @@ final class HiveSession implements Session {
   /** A failed task's message holds pages of stack traces. The last cause is what went wrong. */
   private static String briefly(String message) {
     return String.valueOf(message)
-        .replaceFirst("(?s)\\A.*\nCaused by: ([^\n]*).*", "FAILED in a task: $1");
+        .replaceFirst("(?s)\\A.*\nCaused by: (.*?)(\n\t.*|\\z)", "FAILED in a task: $1");
   }
 
   private static void releaseThread() {
