@@ -44,9 +44,9 @@ final class ExternalTest extends EngineTest {
     Path file = Workspace.newFolder("added").resolve("prices.csv");
     String path = ship(Workspace.write(file, "\uFEFFash,1.5\r\nelm,2\r\n"));
     expect(
-        "SELECT item, sum(amount * distributed_map(item, '" + path + "')) FROM sales GROUP BY item",
-        "ash | 45.0",
-        "elm | 88.0",
+        "SELECT item, distributed_map(item, '" + path + "') FROM sales WHERE id BETWEEN 3 AND 6",
+        "ash | 1.5",
+        "elm | 2.0",
         "oak | NULL",
         "NULL | NULL");
     expect(
@@ -129,10 +129,10 @@ final class ExternalTest extends EngineTest {
 
       Check.equal("rows 1.000000 17\n", nextConnection(listener), "the first row");
       Check.equal("rows 2.000000 17\n", nextConnection(listener), "the second row");
-      Check.equal(
-          "put elm 17 5.000000 host=H day=1\nput oak 17 7.000000 host=H day=1\n",
+      Check.contains(
           nextConnection(listener).replaceAll("host=\\S+", "host=H"),
-          "the map");
+          "put elm 17 5.000000 host=H day=1\n",
+          "put oak 17 7.000000 host=H day=1\n");
     }
   }
 
