@@ -59,7 +59,8 @@ static bool apply(kiln_date_field field, int value, bool to_start, int64_t *days
     switch (field) {
     case KILN_FIELD_CENTURY:
     case KILN_FIELD_YEAR:
-        civil.year = field == KILN_FIELD_YEAR ? value : (int64_t)value * 100;
+        civil.year =
+            field == KILN_FIELD_YEAR ? value : value * 100 + (to_start ? 0 : civil.year % 100);
         *days = to_start ? kiln_first_day_of_year(civil.year) : kiln_days_cut_to_month(civil);
         return true;
     case KILN_FIELD_WEEK_YEAR:

@@ -37,6 +37,14 @@ static int64_t number_of(char letter, const moment *time) {
     }
 }
 
+/* Most fields are two digits, which need no counting. */
+static inline void write_number(kiln_buffer *out, int64_t number, int length) {
+    if (length == 2 && number < 100)
+        kiln_write(out, (char[]){(char)('0' + number / 10), (char)('0' + number % 10)}, 2);
+    else
+        kiln_write_padded(out, number, length);
+}
+
 static void write_name(kiln_buffer *out, const char *name, int length) {
     kiln_write(out, name, length > KILN_SHORT_NAME_SIZE ? strlen(name) : KILN_SHORT_NAME_SIZE);
 }
@@ -64,12 +72,12 @@ static void write_token(kiln_buffer *out, const kiln_date_token *token, const mo
     case 'Y':
     case 'x': {
         int64_t year = number_of(token->letter, time);
-        kiln_write_padded(out, length == 2 ? year % 100 : year, length);
+        write_number(out, length == 2 ? year % 100 : year, length);
         break;
     }
     case 'M':
         if (length <= 2)
-            kiln_write_padded(out, time->civil.month, length);
+            write_number(out, time->civil.month, length);
         else
             write_name(out, kiln_month_names[time->civil.month - 1], length);
         break;
@@ -89,7 +97,7 @@ static void write_token(kiln_buffer *out, const kiln_date_token *token, const mo
         kiln_write_c_string(out, length <= 3 ? "UTC" : "Coordinated Universal Time");
         break;
     default:
-        kiln_write_padded(out, number_of(token->letter, time), length);
+        write_number(out, number_of(token->letter, time), length);
     }
 }
 

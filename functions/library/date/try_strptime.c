@@ -121,7 +121,7 @@ static bool take_format(reading *in, kiln_value format) {
     return in->rest.size == 0;
 }
 
-/* AM or PM applies to either kind of hour, and a month or day must agree with a day of the year. */
+/* AM or PM applies to either kind of hour, and a month or day overrides a day of the year. */
 static bool resolve(kiln_date_fields *fields, int64_t *millis) {
     const int32_t *value = fields->values;
     if (kiln_has_field(fields, KILN_FIELD_HALF_DAY)) {
@@ -130,14 +130,8 @@ static bool resolve(kiln_date_fields *fields, int64_t *millis) {
             return false;
         kiln_set_field(fields, KILN_FIELD_HOUR, hour % 12 + 12 * value[KILN_FIELD_HALF_DAY]);
     }
-    int64_t days = 0;
-    if (kiln_has_field(fields, KILN_FIELD_DAY_OF_YEAR) &&
-        kiln_find_day_of_year(value[KILN_FIELD_YEAR], value[KILN_FIELD_DAY_OF_YEAR], &days)) {
-        kiln_civil civil = kiln_civil_from_days(days);
-        if ((kiln_has_field(fields, KILN_FIELD_MONTH) && value[KILN_FIELD_MONTH] != civil.month) ||
-            (kiln_has_field(fields, KILN_FIELD_DAY) && value[KILN_FIELD_DAY] != civil.day))
-            return false;
-    }
+    if (kiln_has_field(fields, KILN_FIELD_MONTH) || kiln_has_field(fields, KILN_FIELD_DAY))
+        fields->present &= ~(1U << KILN_FIELD_DAY_OF_YEAR);
     return kiln_resolve_fields(fields, millis) && kiln_fits_timestamp(*millis / 1000);
 }
 
