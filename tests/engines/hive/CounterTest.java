@@ -40,4 +40,16 @@ final class CounterTest extends EngineTest {
     Check.equal(21L, Witness.valueOf("shöps", "south"), "south");
     Check.equal(3L, Witness.valueOf("shöps", "groups"), "groups");
   }
+
+  @Test
+  void explodedXunitsAreCounted() {
+    Bundle.standard().register(session(), engine().dialect());
+    Tables.create(session());
+    Witness.watch(session());
+    expect(
+        "SELECT count(*) FROM sample LATERAL VIEW xunit_explode(array(named_struct('dim', 'time',"
+            + " 'attr_names', array('day', 'half'), 'attr_values', array(day, 'am|pm')))) x",
+        "4");
+    Check.equal(3L, Witness.valueOf("XUnitExplode", "NumXUnits"), "the rows other than /G");
+  }
 }
