@@ -8,6 +8,7 @@ typedef struct reading {
     kiln_value rest;
     kiln_date_fields fields;
     int64_t nanos;
+    bool ignores_day_of_year; /* as DuckDB does, beside a month or day in digits */
 } reading;
 
 static kiln_status check_format(kiln_call *call, kiln_value format) {
@@ -60,6 +61,7 @@ static bool take_specifier(reading *in, char specifier) {
     kiln_date_fields *fields = &in->fields;
     size_t name_size = kiln_is_capital(specifier) ? SIZE_MAX : KILN_SHORT_NAME_SIZE;
     int64_t number = 0;
+    in->ignores_day_of_year |= specifier == 'm' || specifier == 'd';
     switch (specifier) {
     case 'Y':
         return kiln_take_field(rest, 4, fields, KILN_FIELD_YEAR);
@@ -121,8 +123,9 @@ static bool take_format(reading *in, kiln_value format) {
     return in->rest.size == 0;
 }
 
-/* AM or PM applies to either kind of hour, and a month or day overrides a day of the year. */
-static bool resolve(kiln_date_fields *fields, int64_t *millis) {
+/* AM or PM applies to either kind of hour. */
+static bool resolve(reading *in, int64_t *millis) {
+    kiln_date_fields *fields = &in->fields;
     const int32_t *value = fields->values;
     if (kiln_has_field(fields, KILN_FIELD_HALF_DAY)) {
         int hour = value[KILN_FIELD_HOUR];
@@ -130,7 +133,7 @@ static bool resolve(kiln_date_fields *fields, int64_t *millis) {
             return false;
         kiln_set_field(fields, KILN_FIELD_HOUR, hour % 12 + 12 * value[KILN_FIELD_HALF_DAY]);
     }
-    if (kiln_has_field(fields, KILN_FIELD_MONTH) || kiln_has_field(fields, KILN_FIELD_DAY))
+    if (in->ignores_day_of_year)
         fields->present &= ~(1U << KILN_FIELD_DAY_OF_YEAR);
     return kiln_resolve_fields(fields, millis) && kiln_fits_timestamp(*millis / 1000);
 }
@@ -141,7 +144,7 @@ static kiln_status try_strptime(kiln_call *call, const kiln_value *arg) {
         reading in = {.rest = arg[0]};
         kiln_set_field(&in.fields, KILN_FIELD_YEAR, DEFAULT_YEAR);
         int64_t millis = 0;
-        if (!kiln_is_null(format) && take_format(&in, format) && resolve(&in.fields, &millis))
+        if (!kiln_is_null(format) && take_format(&in, format) && resolve(&in, &millis))
             return kiln_return(call, kiln_timestamp(millis / 1000, (uint32_t)in.nanos));
     }
     return KILN_OK;
