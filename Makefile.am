@@ -2,7 +2,8 @@
 
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(top_srcdir)/functions -I$(top_srcdir) -I$(top_builddir) \
 	$(FUNCTIONS_CFLAGS)
-AM_CFLAGS = -std=c11 -Wall -Wextra -Werror -fPIC -fvisibility=hidden -ffp-contract=off
+COMMON_CFLAGS = -std=c11 -Wall -Wextra -Werror -fPIC -fvisibility=hidden -ffp-contract=off
+AM_CFLAGS = $(COMMON_CFLAGS) $(CPU_CFLAGS_$(HOST_CPU))
 SANITIZE = -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all \
 	-fno-omit-frame-pointer
 
@@ -20,8 +21,12 @@ EXTRA_DIST = $(ALL_FILES)
 CHECKS =
 ENGINE_CHECKS =
 
+# The Debian packages whose data is compiled into the library. Bundles carry their licences.
+DATA_PACKAGES =
+
 include sources.am
 include functions/rules.am
+include functions/platform/rules.am
 include functions/hosts/jvm/rules.am
 include packager/rules.am
 include tests/unit/rules.am
@@ -35,7 +40,7 @@ include tests/bench/rules.am
 include demo/rules.am
 
 check-local:
-	@$(top_srcdir)/build-aux/run-checks "$(MAKE)" $(CHECKS)
+	@$(top_srcdir)/build-aux/run-checks "$(MAKE)" $(or $(ONLY_CHECKS),$(CHECKS))
 
 check-engines: all
 	@$(top_srcdir)/build-aux/run-checks "$(MAKE)" $(ENGINE_CHECKS)

@@ -11,6 +11,20 @@ AC_SUBST([ARFLAGS], [cr])
 AM_PROG_AR
 AC_PROG_RANLIB
 
+HOST_CPU=$($CC -dumpmachine | cut -d - -f 1)
+AS_CASE([$HOST_CPU], [x86_64], [OTHER_CPU=aarch64], [aarch64], [OTHER_CPU=x86_64],
+    [AC_MSG_ERROR([Kiln builds on x86_64 and aarch64, not on $HOST_CPU])])
+AC_ARG_ENABLE([cross],
+    [AS_HELP_STRING([--disable-cross], [make bundles for this machine's processor alone])])
+AS_IF([test "$enable_cross" = no], [OTHER_CPU=])
+AC_SUBST([HOST_CPU])
+AC_SUBST([OTHER_CPU])
+AC_ARG_VAR([CROSS_CC], [The C compiler for the other processor; by default CPU-linux-gnu-gcc])
+AC_ARG_VAR([CROSS_CFLAGS], [Its flags; by default -O2])
+: "${CROSS_CC=$OTHER_CPU-linux-gnu-gcc}" "${CROSS_CFLAGS=-O2}"
+
+AC_ARG_VAR([ONLY_CHECKS], [The targets that `make check` runs; by default all of them])
+
 PKG_CHECK_MODULES([FUNCTIONS], [libutf8proc libxxhash libmd libpcre2-8 zlib])
 AC_SUBST([FUNCTIONS_LDADD], ['-Wl,-Bstatic $(FUNCTIONS_LIBS) -Wl,-Bdynamic -lm'])
 PKG_CHECK_MODULES([PACKAGER], [libarchive yaml-0.1 libcurl zlib expat yajl])

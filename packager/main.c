@@ -1,4 +1,5 @@
 #include "packager/commands/command.h"
+#include "packager/help/help.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -6,13 +7,12 @@
 #include <unistd.h>
 
 static const command *const commands[] = {
-    &pack_command,      &upload_command, &versions_command, &verify_command,
-    &bootstrap_command, &list_command,   &describe_command, &eval_command,
+    &pack_command,    &upload_command, &versions_command, &verify_command, &bootstrap_command,
+    &install_command, &list_command,   &describe_command, &eval_command,
 };
 
 static void print_help(void) {
-    puts("Usage: kiln COMMAND [ARGUMENT]...\n\n"
-         "Packs Kiln's functions into a bundle for Hive and Spark, and ships it to a cluster.\n\n"
+    puts("Usage: kiln COMMAND [ARGUMENT]...\n\n" KILN_PURPOSE "\n\n"
          "Commands:");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         printf("  %-11s %s\n", commands[i]->name, commands[i]->summary);
@@ -49,6 +49,10 @@ int main(int argc, char **argv) {
     const char *word = argv[1];
     if (same_text(word, "--version")) {
         puts("kiln " PACKAGE_VERSION);
+    } else if (same_text(word, "--man-page")) {
+        print_man_page((command_table){commands, COUNT_OF(commands)});
+    } else if (same_text(word, "--bash-completion")) {
+        print_bash_completion((command_table){commands, COUNT_OF(commands)});
     } else if (same_text(word, "--help") || same_text(word, "-h") || same_text(word, "help")) {
         if (argc > 2)
             print_command_help(find_command(argv[2]));

@@ -16,6 +16,7 @@ bundle assemble_bundle(const plan *planned) {
     };
     packed.jar = formatted("%s.jar", bundle_title(&packed));
 
+    add_components(&packed, &runtime);
     add_file(&packed.files, packed.jar, make_jar(planned, &runtime));
     add_team_jars(&packed, planned->manifest);
     add_file(&packed.files, "FUNCTIONS.md", make_reference(planned));

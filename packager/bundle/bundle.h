@@ -25,6 +25,12 @@ const registration *find_registration(const registration_list *registrations, co
 /* Whether the name hides a built-in of none of these engines. */
 bool is_free_on(const registration *entry, engine_set engines);
 
+/* A library or a set of data that is compiled into the native code. */
+typedef struct component {
+    const char *name;
+    const char *version;
+} component;
+
 typedef struct bundle {
     const char *name;
     const char *version;
@@ -32,6 +38,7 @@ typedef struct bundle {
     string_list team_jars;
     string_list platforms;
     const char *oldest_glibc;
+    LIST_OF(component) components;   /* written to the index, but not read back */
     registration_list registrations; /* sorted by name */
     file_list files;                 /* sorted by path, with the index and the checksums */
 } bundle;
@@ -50,6 +57,9 @@ bundle verified_bundle(const char *origin, const file_list *files);
 
 /* Writes FOLDER/NAME-VERSION/ and its .tar.gz. On failure, what was there stays as it was. */
 void save_bundle(const bundle *packed, const char *folder);
+
+/* Lists the runtime's components, and adds their licences to the files. */
+void add_components(bundle *packed, const file_list *runtime);
 
 /* The index, bundle.yaml, has all of a bundle but its files. */
 buffer make_index(const bundle *packed);

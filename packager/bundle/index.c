@@ -22,6 +22,9 @@ buffer make_index(const bundle *packed) {
     append_format(&out, "engines: %s\n", flow_list(engine_names(EVERY_ENGINE)));
     append_format(&out, "platforms: %s\n", flow_list(packed->platforms));
     append_format(&out, "oldest_glibc: '%s'\n", packed->oldest_glibc);
+    append_format(&out, "components:%s\n", packed->components.count == 0 ? " []" : "");
+    FOR_EACH(part, &packed->components)
+        append_format(&out, "  - {package: '%s', version: '%s'}\n", part->name, part->version);
     append(&out, "functions:\n");
     FOR_EACH(entry, &packed->registrations) {
         append_format(&out, "  - {name: '%s', function: '%s', kind: %s, class: '%s'", entry->name,

@@ -9,7 +9,7 @@ enum { OPERAND_CODE = 1, FIRST_LONG_CODE = 256 };
 
 static const command_option help_option = {"help", 'h', .help = "show this help"};
 
-static int option_count(const command *chosen) {
+int option_count(const command *chosen) {
     int count = 0;
     while (count < MAX_OPTIONS && chosen->options[count].name != NULL)
         count++;
@@ -22,10 +22,13 @@ static void print_option(const command_option *option) {
     printf("  %s %-18s %s\n", letter, form, option->help);
 }
 
+const char *usage_of(const command *chosen) {
+    return formatted("kiln %s%s%s%s", chosen->name, option_count(chosen) > 0 ? " [OPTION]..." : "",
+                     *chosen->operands ? " " : "", chosen->operands);
+}
+
 void print_command_help(const command *chosen) {
-    printf("Usage: kiln %s%s%s%s\n\n%s.\n", chosen->name,
-           option_count(chosen) > 0 ? " [OPTION]..." : "", *chosen->operands ? " " : "",
-           chosen->operands, chosen->summary);
+    printf("Usage: %s\n\n%s.\n", usage_of(chosen), chosen->summary);
     if (chosen->details != NULL)
         printf("%s\n", chosen->details);
     puts("\nOptions:");

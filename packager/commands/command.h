@@ -24,6 +24,7 @@ typedef struct command {
     const char *details;
     command_option options[MAX_OPTIONS];
     const char *examples[MAX_EXAMPLES];
+    string_list (*choices)(void); /* words for the first operand, for completion; optional */
     void (*run)(const invocation *given);
 } command;
 
@@ -36,6 +37,10 @@ struct invocation {
 /* Fails on wrong usage, and exits after printing the help if that was asked for. */
 invocation parse_invocation(const command *chosen, int argc, char **argv);
 
+int option_count(const command *chosen);
+
+/* Such as "kiln pack [OPTION]...". */
+const char *usage_of(const command *chosen);
 void print_command_help(const command *chosen);
 
 const string_list *option_values(const invocation *given, const char *name);
@@ -46,6 +51,7 @@ const char *option_value(const invocation *given, const char *name, const char *
 extern const command bootstrap_command;
 extern const command describe_command;
 extern const command eval_command;
+extern const command install_command;
 extern const command list_command;
 extern const command pack_command;
 extern const command upload_command;

@@ -39,10 +39,16 @@ static void run(const invocation *given) {
         printf("Replaces: %s\n", function->brickhouse[i]);
 }
 
+static string_list choices(void) {
+    catalogue available = library_catalogue();
+    return function_names(&available);
+}
+
 const command describe_command = {
     .name = "describe",
     .operands = "NAME",
     .summary = "Show a function's signatures, description and examples",
     .examples = {"kiln describe to_upper"},
+    .choices = choices,
     .run = run,
 };

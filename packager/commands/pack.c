@@ -25,8 +25,7 @@ static void run(const invocation *given) {
     bundle packed = assemble_bundle(&planned);
     save_bundle(&packed, folder);
     report(&planned, &packed);
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    printf("%s%s%s\n", folder, separator, bundle_title(&packed));
+    puts(path_in(folder, bundle_title(&packed)));
 }
 
 const command pack_command = {

@@ -30,6 +30,10 @@ bool stays_inside(const char *path) {
            strstr(enclosed, "/../") == NULL;
 }
 
+const char *path_in(const char *folder, const char *name) {
+    return formatted("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+}
+
 bool path_exists(const char *path) {
     struct stat status;
     if (lstat(path, &status) == 0)

@@ -23,6 +23,9 @@ const file *find_file(const file_list *files, const char *path);
 /* Whether the path is relative, and can only lead downward. */
 bool stays_inside(const char *path);
 
+/* "FOLDER/NAME", whether or not the folder was typed with a final slash. */
+const char *path_in(const char *folder, const char *name);
+
 /* Whether anything is there, even a broken link. */
 bool path_exists(const char *path);
 bool is_folder(const char *path);

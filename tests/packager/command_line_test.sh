@@ -53,6 +53,17 @@ test_list() {
     fails "did you mean 'json'?" list jsno
 }
 
+test_list_as_json() {
+    kiln list
+    local names
+    names=$(cut -d ' ' -f 1 "$OUT")
+    kiln list --json
+    same "$(jq -r '.[].name' "$OUT")" "$names"
+    kiln list --json to_upper
+    same "$(jq -c '.[] | [.aliases, .family, .kind]' "$OUT")" '[["toupper"],"text","scalar"]'
+    jq -e '.[0] | (.signatures[0] | startswith("to_upper(")) and (.summary | endswith("."))' "$OUT"
+}
+
 test_describe() {
     kiln describe nvl2
     has "$OUT" 'nvl2(probe '

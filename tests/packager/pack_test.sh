@@ -7,7 +7,7 @@ test_the_bundle_and_its_archive_hold_the_same_checked_files() {
     cd new/folder || exit
     same "$(listing .)" 'team-1.0 team-1.0.tar.gz'
     same "$(listing team-1.0)" \
-        'FUNCTIONS.md SHA256SUMS bundle.yaml create-functions.hql scripts smoke-test.hql team-1.0.jar'
+        'FUNCTIONS.md LICENSES.txt SHA256SUMS bundle.yaml create-functions.hql scripts smoke-test.hql team-1.0.jar'
     mkdir unpacked
     tar -xzf team-1.0.tar.gz -C unpacked
     reseal unpacked/team-1.0
@@ -22,6 +22,19 @@ test_the_index_has_the_platforms_and_the_glibc_that_they_need() {
         sort -V | tail -n 1)
     has team-1.0/bundle.yaml "oldest_glibc: '${needed#*_}'"
     has team-1.0/bundle.yaml "platforms: ['$(listing "$native" | sed "s/ /', '/g")']"
+}
+
+test_the_bundle_credits_the_libraries_in_its_native_code() {
+    pack_small
+    local version
+    version=$(dpkg-query --show --showformat='${source:Version}' libpcre2-dev)
+    has team-1.0/bundle.yaml "{package: 'pcre2', version: '$version'}"
+    for package in libmd pcre2 utf8proc xxhash zlib; do
+        has team-1.0/bundle.yaml "{package: '$package', version: '"
+        has team-1.0/LICENSES.txt "======== $package "
+    done
+    has team-1.0/LICENSES.txt 'University of Cambridge'
+    has team-1.0/team-1.0.jar META-INF/LICENSES.txt
 }
 
 test_packing_gives_the_same_bytes_at_any_time_zone_and_umask() {
