@@ -4,6 +4,8 @@
 #include "packager/stores/secrets.h"
 #include "packager/support/files.h"
 
+#include <unistd.h>
+
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 enum { MAX_FILE_BYTES = 16 << 20 };
@@ -61,7 +63,7 @@ static void read_setting(reader *in, const char *line, size_t indent) {
 }
 
 static void read_settings(const char *path, field_list *settings) {
-    if (!path_exists(path))
+    if (access(path, F_OK) != 0)
         return;
     buffer content = read_file(path, MAX_FILE_BYTES);
     reader in = {.where = {path, 0}, .settings = settings};

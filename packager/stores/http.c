@@ -24,12 +24,23 @@ static void close_session(void) {
     curl_global_cleanup();
 }
 
+/* libcurl repeats the whole URL of a proxy that it cannot use, password included. */
+static void hide_proxy_passwords(void) {
+    string_list variables = split("http_proxy https_proxy HTTPS_PROXY all_proxy ALL_PROXY", " ");
+    FOR_EACH(variable, &variables) {
+        const char *url = environment_setting(*variable);
+        if (url != NULL && strchr(url, '@') != NULL)
+            kept_secret(*variable, url);
+    }
+}
+
 static void reset_session(void) {
     if (session == NULL) {
         session = curl_easy_init();
         if (session == NULL)
             fail("cannot start libcurl");
         atexit(close_session);
+        hide_proxy_passwords();
     }
     curl_easy_reset(session);
 }
@@ -146,6 +157,10 @@ http_response send_request(const http_request *request, const store_options *opt
     clear_progress();
     curl_slist_free_all(headers);
     describe_outcome(&response, code, detail);
+    /* A console or a sign-in page answers any path, and must not pass for a file. */
+    if (response.status == HTTP_OK && starts_with(response_header("Content-Type"), "text/html"))
+        return (http_response){.cause =
+                                   "the answer is a web page; check the server's address and port"};
     return response;
 }
 

@@ -43,6 +43,8 @@ static const char *advice_for(const webhdfs *service, const webhdfs_response *re
         return "; the token in " TOKEN_VARIABLE " was refused";
     if (same_text(response->exception, "StandbyException"))
         return "; this name node is on standby, so give the active one";
+    if (response->http.status == HTTP_NOT_FOUND && *response->exception == '\0')
+        return "; is this the name node's web port?";
     return "";
 }
 

@@ -78,6 +78,9 @@ test_a_server_of_another_kind_is_not_taken_for_an_empty_store() {
     inject 2 . answer 200 '<html>Welcome</html>'
     fails 'not a list of objects' versions "$S3"
     fails "not WebHDFS's" versions "$FAULTY_HDFS"
+    inject 2 . answer '200 OK|Content-Type: text/html' '<html>Sign in</html>'
+    fails 'is a web page' upload team-1.0 "$S3"
+    fails 'is a web page' upload team-1.0 "$FAULTY_HDFS"
     inject 2 . answer 404 "$(printf '<a>%.0s' {1..5000})"
     fails 'HTTP status 404' upload team-1.0 "$S3"
     fails 'HTTP status 404' upload team-1.0 "$FAULTY_HDFS"
@@ -96,6 +99,11 @@ test_secrets_that_a_server_repeats_are_hidden() {
     inject 1 op=OPEN answer "307 Moved|Location: http://$STAND_IN/node?delegation=issued-token&a=b"
     inject 1 /node answer 403 "$(hdfs_error SecurityException REQUEST)"
     fails 'delegation=[hidden] ' verify "$FAULTY_HDFS"
+}
+
+test_a_proxy_password_is_hidden() {
+    http_proxy=ftp://user:hunter2@$STAND_IN fails 'proxy' versions --retries 0 "$S3"
+    lacks "$ERR" hunter2
 }
 
 test_a_redirect_must_lead_to_a_web_server() {

@@ -105,6 +105,7 @@ test_session_tokens() {
 test_which_credentials_win() {
     without_keys
     fails 'found no credentials' versions "$S3"
+    HOME=/dev/null fails 'found no credentials' versions "$S3"
     printf '%s\n' '[profile my team]' 'aws_access_key_id = test-key-id' \
         'aws_secret_access_key = old' 'credential_process = false' >.aws/config
     printf '%s\n' '[my team]' 'aws_secret_access_key = test-secret-key' \

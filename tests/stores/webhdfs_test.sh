@@ -69,6 +69,10 @@ test_delegation_tokens() {
     lacks "$ERR" "${token:16}"
 }
 
+test_the_rpc_port_is_told_from_the_web_port() {
+    fails "is this the name node's web port?" versions "webhdfs://$(cat "$SERVERS/hdfs/rpc")/open"
+}
+
 test_a_standby_name_node_is_named() {
     inject 1 . answer 403 "$(hdfs_error StandbyException)"
     fails 'give the active one' versions "$FAULTY_HDFS"
