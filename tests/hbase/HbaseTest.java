@@ -195,6 +195,23 @@ final class HbaseTest extends EngineTest {
   }
 
   @Test
+  void aggregatesMoveCountersWhereThereAreAny() throws IOException {
+    start("counted");
+    // So that the task which puts the rows is the one that reads the counters.
+    run("SET hive.map.aggr=false");
+    String counter = ", increment_counter('HBase puts', '%s', length(result) * 0)";
+    expect(
+        "SELECT result"
+            + String.format(counter, "NUMBER_OF_SUCCESSFUL_PUTS")
+            + String.format(counter, "NUMBER_OF_BATCH_OPERATIONS")
+            + String.format(counter, "NULL_KEY_OR_VALUE_INSERT_FAILURE")
+            + " FROM (SELECT hbase_batch_put("
+            + config("q", "batch_size", "3")
+            + ", id, item) AS result FROM sales) s",
+        FINISHED + (onSpark() ? "7 | 0 | 0 | 0" : "7 | 7 | 3 | 1"));
+  }
+
+  @Test
   void aGroupOfManyFoldsLosesNoRow() throws IOException {
     start("many");
     expect(
