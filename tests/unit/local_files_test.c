@@ -50,9 +50,9 @@ Test(external_files, lines_are_entries) {
                "{'a,b': 'c,d', ' f ': '', 'g\\th': NULL, '': 'i'}");
 }
 
-Test(external_files, marks_line_ends_and_empty_lines_change_nothing) {
+Test(external_files, marks_line_ends_and_blank_lines_change_nothing) {
     static const char *const texts[] = {"a,1\nb,2", "\xEF\xBB\xBF\x61,1\r\nb,2\r\n", "a,1\rb,2\r",
-                                        "\na,1\n\n\r\nb,2\n\n"};
+                                        "\na,1\n \n\r\nb,2\n\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         expect_map(texts[i], "map<string,int>", "{'a': 1, 'b': 2}");
     save("wide", "\xFF\xFE\x61");
