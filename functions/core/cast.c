@@ -22,14 +22,6 @@ bool kiln_can_cast(kiln_kind from, kiln_kind to) {
            (is_point_in_time(from) && is_point_in_time(to));
 }
 
-static kiln_value trimmed(kiln_value text) {
-    while (text.size > 0 && kiln_is_space(text.bytes[text.size - 1]))
-        text.size--;
-    while (text.size > 0 && kiln_is_space(text.bytes[0]))
-        text = kiln_slice(text, 1, SIZE_MAX);
-    return text;
-}
-
 static kiln_status to_string(kiln_call *call, kiln_value *value, const kiln_type *to) {
     if (value->kind != KILN_STRING && value->kind != KILN_BINARY) {
         kiln_buffer text = kiln_new_buffer(call);
@@ -96,7 +88,7 @@ static kiln_value text_to_integer(kiln_value text, kiln_kind kind) {
 static kiln_value to_integer(kiln_value value, kiln_kind kind) {
     switch (value.kind) {
     case KILN_STRING:
-        return text_to_integer(trimmed(value), kind);
+        return text_to_integer(kiln_trim(value), kind);
     case KILN_DECIMAL:
         return if_it_fits(kiln_unscaled(value) / kiln_decimal_unit(value.scale), kind);
     case KILN_FLOAT:
@@ -126,7 +118,7 @@ static kiln_status to_decimal(kiln_call *call, kiln_value *value, const kiln_typ
     if (value->kind == KILN_FLOAT || value->kind == KILN_DOUBLE)
         KILN_TRY(to_string(call, value, kiln_primitive_type(KILN_STRING)));
     kiln_int128 unscaled = value->kind == KILN_BIGINT ? value->integer : kiln_unscaled(*value);
-    bool fits = value->kind == KILN_STRING ? kiln_parse_decimal(trimmed(*value), to, &unscaled)
+    bool fits = value->kind == KILN_STRING ? kiln_parse_decimal(kiln_trim(*value), to, &unscaled)
                                            : kiln_rescale(&unscaled, value->scale, to);
     *value = kiln_null();
     return fits ? kiln_decimal(call, unscaled, to->scale, value) : KILN_OK;
@@ -165,7 +157,7 @@ static kiln_value between_times(kiln_value time, kiln_kind kind) {
 static kiln_status to_time(kiln_call *call, kiln_value *value, kiln_kind kind) {
     if (kiln_kind_is_number(value->kind))
         return number_to_timestamp(call, value);
-    *value = value->kind == KILN_STRING ? kiln_read_time(trimmed(*value), kind)
+    *value = value->kind == KILN_STRING ? kiln_read_time(kiln_trim(*value), kind)
                                         : between_times(*value, kind);
     return KILN_OK;
 }

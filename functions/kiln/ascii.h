@@ -40,6 +40,15 @@ static inline int kiln_hex_digit(char c) {
     return small >= 'a' && small <= 'f' ? small - 'a' + 10 : -1;
 }
 
+/* Without white space at either end. */
+static inline kiln_value kiln_trim(kiln_value text) {
+    while (text.size > 0 && kiln_is_space(text.bytes[text.size - 1]))
+        text.size--;
+    while (text.size > 0 && kiln_is_space(text.bytes[0]))
+        text = kiln_slice(text, 1, SIZE_MAX);
+    return text;
+}
+
 /* Whether `text` is `word` in any letter case. */
 static inline bool kiln_is_word(kiln_value text, const char *word) {
     for (size_t i = 0; i < text.size; i++) {
