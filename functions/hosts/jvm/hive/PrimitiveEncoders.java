@@ -12,7 +12,7 @@ import org.apache.hadoop.hive.common.type.HiveIntervalYearMonth;
 import org.apache.hadoop.hive.common.type.HiveVarchar;
 import org.apache.hadoop.hive.serde2.objectinspector.PrimitiveObjectInspector;
 
-/** Encoders for primitives. All but the commonest types are read as plain Java objects. */
+/** Encoders for primitives. The rarer types are read as plain Java objects. */
 final class PrimitiveEncoders {
   private static final int NANOS_A_SECOND = 1_000_000_000;
 
@@ -26,8 +26,11 @@ final class PrimitiveEncoders {
       case BIGINT:
       case DOUBLE:
         return new CommonEncoder(type.kind, inspector);
+      case DATE:
+      case TIMESTAMP:
+        return new ObjectEncoder(inspector, inspector.preferWritable(), writerOf(type));
       default:
-        return new JavaObjectEncoder(type.kind == Kind.VOID ? null : inspector, writerOf(type));
+        return new ObjectEncoder(type.kind == Kind.VOID ? null : inspector, false, writerOf(type));
     }
   }
 
@@ -69,21 +72,25 @@ final class PrimitiveEncoders {
     out.writeTime(Kind.DAY_TIME, seconds, Math.floorMod(interval.getNanos(), NANOS_A_SECOND));
   }
 
-  private static final class JavaObjectEncoder extends Encoder {
+  private static final class ObjectEncoder extends Encoder {
     /** Null for void, whose inspectors refuse to be read. */
     private final PrimitiveObjectInspector inspector;
 
+    private final boolean readsWritables;
     private final BiConsumer<Object, Output> writer;
 
-    JavaObjectEncoder(PrimitiveObjectInspector inspector, BiConsumer<Object, Output> writer) {
+    ObjectEncoder(
+        PrimitiveObjectInspector inspector,
+        boolean readsWritables,
+        BiConsumer<Object, Output> writer) {
       this.inspector = inspector;
+      this.readsWritables = readsWritables;
       this.writer = writer;
     }
 
     @Override
     public void write(Object value, Output out) {
-      Object plain =
-          value == null || inspector == null ? null : inspector.getPrimitiveJavaObject(value);
+      Object plain = value == null || inspector == null ? null : read(value);
       if (plain == null) {
         // Spark declares every decimal as (38,18), and the inspector turns larger ones to NULL.
         if (value instanceof HiveDecimal && inspector != null) {
@@ -94,6 +101,12 @@ final class PrimitiveEncoders {
       } else {
         writer.accept(plain, out);
       }
+    }
+
+    private Object read(Object value) {
+      return readsWritables
+          ? inspector.getPrimitiveWritableObject(value)
+          : inspector.getPrimitiveJavaObject(value);
     }
   }
 }

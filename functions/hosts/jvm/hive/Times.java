@@ -11,6 +11,7 @@ interface Times {
     return date == java.sql.Date.class ? new ZonedTimes() : new ZonelessTimes();
   }
 
+  /** These two take a Writable or a plain Java object, whichever its inspector prefers. */
   void writeDate(Object date, Output out);
 
   void writeTimestamp(Object timestamp, Output out);

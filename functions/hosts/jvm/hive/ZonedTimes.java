@@ -23,13 +23,20 @@ final class ZonedTimes implements Times {
   /** Marks the first of two instants that look alike when clocks go back, so that both survive. */
   private static final int FIRST_OF_TWO = 1 << 31;
 
+  private static final long MILLIS_A_SECOND = TimeUnit.SECONDS.toMillis(1);
+  private static final long MILLIS_A_DAY = TimeUnit.DAYS.toMillis(1);
+  private static final long SECONDS_A_DAY = TimeUnit.DAYS.toSeconds(1);
   private static final long LONGEST_SHIFT = TimeUnit.HOURS.toMillis(3);
 
   private final TimeZone zone = TimeZone.getDefault();
   private final Calendar calendar = new GregorianCalendar(zone);
 
-  private LocalDateTime shown(Date instant) {
-    calendar.setTimeInMillis(instant.getTime());
+  /** In seconds since 1970, as if the zone were UTC. */
+  private long shown(long millis) {
+    if (millis >= 0) {
+      return Math.floorDiv(millis + zone.getOffset(millis), MILLIS_A_SECOND);
+    }
+    calendar.setTimeInMillis(millis);
     int year = calendar.get(Calendar.YEAR);
     boolean isCommonEra = calendar.get(Calendar.ERA) == GregorianCalendar.AD;
     // By addition, because some Julian leap days are not Gregorian ones.
@@ -38,11 +45,19 @@ final class ZonedTimes implements Times {
         .atTime(
             calendar.get(Calendar.HOUR_OF_DAY),
             calendar.get(Calendar.MINUTE),
-            calendar.get(Calendar.SECOND));
+            calendar.get(Calendar.SECOND))
+        .toEpochSecond(ZoneOffset.UTC);
   }
 
   /** Of two instants that look alike, the second. */
-  private long millisShowing(LocalDateTime time) {
+  private long millisShowing(long seconds) {
+    long asIfUtc = seconds * MILLIS_A_SECOND;
+    int offset = zone.getOffset(asIfUtc - MILLIS_A_DAY);
+    // The calendar is slow, and needed only for early years and near a change of the clocks.
+    if (seconds >= 0 && offset == zone.getOffset(asIfUtc + MILLIS_A_DAY)) {
+      return asIfUtc - offset;
+    }
+    LocalDateTime time = LocalDateTime.ofEpochSecond(seconds, 0, ZoneOffset.UTC);
     calendar.clear();
     calendar.set(
         time.getYear(),
@@ -62,14 +77,23 @@ final class ZonedTimes implements Times {
 
   @Override
   public void writeDate(Object date, Output out) {
-    out.writeTaggedInt(Kind.DATE.ordinal(), (int) shown((Date) date).toLocalDate().toEpochDay());
+    int days = date instanceof DateWritable ? ((DateWritable) date).getDays() : -1;
+    if (days < 0) {
+      Date instant = date instanceof DateWritable ? ((DateWritable) date).get() : (Date) date;
+      days = (int) Math.floorDiv(shown(instant.getTime()), SECONDS_A_DAY);
+    }
+    out.writeTaggedInt(Kind.DATE.ordinal(), days);
   }
 
   @Override
   public void writeTimestamp(Object timestamp, Output out) {
-    Timestamp instant = (Timestamp) timestamp;
-    int nanos = instant.getNanos() | (isFirstOfTwo(instant.getTime()) ? FIRST_OF_TWO : 0);
-    out.writeTime(Kind.TIMESTAMP, shown(instant).toEpochSecond(ZoneOffset.UTC), nanos);
+    Timestamp instant =
+        timestamp instanceof TimestampWritable
+            ? ((TimestampWritable) timestamp).getTimestamp()
+            : (Timestamp) timestamp;
+    long millis = instant.getTime();
+    int nanos = instant.getNanos() | (isFirstOfTwo(millis) ? FIRST_OF_TWO : 0);
+    out.writeTime(Kind.TIMESTAMP, shown(millis), nanos);
   }
 
   @Override
@@ -78,14 +102,14 @@ final class ZonedTimes implements Times {
     if (days >= 0) {
       ((DateWritable) writable).set(days);
     } else {
-      long millis = millisShowing(LocalDate.ofEpochDay(days).atStartOfDay());
+      long millis = millisShowing(days * SECONDS_A_DAY);
       ((DateWritable) writable).set(new java.sql.Date(millis));
     }
   }
 
   @Override
   public void readTimestamp(Input in, Object writable) {
-    long millis = millisShowing(LocalDateTime.ofEpochSecond(in.readLong(), 0, ZoneOffset.UTC));
+    long millis = millisShowing(in.readLong());
     int nanos = in.readInt();
     if ((nanos & FIRST_OF_TWO) != 0) {
       millis -= Math.max(0, zone.getOffset(millis - LONGEST_SHIFT) - zone.getOffset(millis));

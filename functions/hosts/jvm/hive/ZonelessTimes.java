@@ -1,7 +1,9 @@
 package kiln.bridge.hive;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
+import static java.lang.invoke.MethodType.methodType;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import kiln.bridge.Input;
@@ -9,86 +11,141 @@ import kiln.bridge.Kind;
 import kiln.bridge.Output;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
-/** The times of Hive 3 and later, reached by reflection because the bridge is built against 2.3. */
+/**
+ * The times of Hive 3 and later. The bridge is built against 2.3, so it reaches them by method
+ * handles, in whose types Hive's classes become Object.
+ */
 final class ZonelessTimes implements Times {
   private static final Class<?> DATE = hiveClass("common.type.Date");
+  private static final Class<?> DATE_WRITABLE = hiveClass("serde2.io.DateWritableV2");
+  private static final MethodHandle DATE_DAYS = method(DATE, "toEpochDay");
+  private static final MethodHandle WRITABLE_DAYS = method(DATE_WRITABLE, "getDays");
+  private static final MethodHandle SET_DATE = method(DATE_WRITABLE, "set", int.class);
+
   private static final Class<?> TIMESTAMP = hiveClass("common.type.Timestamp");
-  private static final Class<?> INSTANT = hiveClass("common.type.TimestampTZ");
-
-  private static final Method DATE_DAYS = method(DATE, "toEpochDay");
-  private static final Method SET_DATE =
-      method(hiveClass("serde2.io.DateWritableV2"), "set", int.class);
-
-  private static final Method TIMESTAMP_SECONDS = method(TIMESTAMP, "toEpochSecond");
-  private static final Method TIMESTAMP_NANOS = method(TIMESTAMP, "getNanos");
-  private static final Method NEW_TIMESTAMP =
+  private static final Class<?> TIMESTAMP_WRITABLE = hiveClass("serde2.io.TimestampWritableV2");
+  private static final MethodHandle GET_TIMESTAMP = method(TIMESTAMP_WRITABLE, "getTimestamp");
+  private static final MethodHandle TIMESTAMP_SECONDS = method(TIMESTAMP, "toEpochSecond");
+  private static final MethodHandle TIMESTAMP_NANOS = method(TIMESTAMP, "getNanos");
+  private static final MethodHandle NEW_TIMESTAMP =
       method(TIMESTAMP, "ofEpochSecond", long.class, int.class);
-  private static final Method SET_TIMESTAMP =
-      method(hiveClass("serde2.io.TimestampWritableV2"), "set", TIMESTAMP);
+  private static final MethodHandle SET_TIMESTAMP = method(TIMESTAMP_WRITABLE, "set", TIMESTAMP);
 
-  private static final Method INSTANT_SECONDS = method(INSTANT, "getEpochSecond");
-  private static final Method INSTANT_NANOS = method(INSTANT, "getNanos");
-  private static final Constructor<?> NEW_INSTANT =
-      reflect(() -> INSTANT.getConstructor(long.class, int.class, ZoneId.class));
-  private static final Method SET_INSTANT =
+  private static final Class<?> INSTANT = hiveClass("common.type.TimestampTZ");
+  private static final MethodHandle INSTANT_SECONDS = method(INSTANT, "getEpochSecond");
+  private static final MethodHandle INSTANT_NANOS = method(INSTANT, "getNanos");
+  private static final MethodHandle NEW_INSTANT =
+      constructor(INSTANT, long.class, int.class, ZoneId.class);
+  private static final MethodHandle SET_INSTANT =
       method(hiveClass("serde2.io.TimestampLocalTZWritable"), "set", INSTANT);
-
-  private interface Reflection<T> {
-    T get() throws ReflectiveOperationException;
-  }
-
-  private static <T> T reflect(Reflection<T> reflection) {
-    try {
-      return reflection.get();
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("Kiln cannot use one of this Hive's classes", e);
-    }
-  }
 
   private static Class<?> hiveClass(String name) {
     ClassLoader hive = ObjectInspector.class.getClassLoader();
-    return reflect(() -> Class.forName("org.apache.hadoop.hive." + name, false, hive));
+    try {
+      return Class.forName("org.apache.hadoop.hive." + name, false, hive);
+    } catch (ClassNotFoundException e) {
+      throw unchecked(e);
+    }
   }
 
-  private static Method method(Class<?> owner, String name, Class<?>... parameters) {
-    return reflect(() -> owner.getMethod(name, parameters));
+  private static MethodHandle method(Class<?> owner, String name, Class<?>... parameters) {
+    try {
+      return erased(MethodHandles.publicLookup().unreflect(owner.getMethod(name, parameters)));
+    } catch (ReflectiveOperationException e) {
+      throw unchecked(e);
+    }
   }
 
-  private static Object call(Method method, Object receiver, Object... arguments) {
-    return reflect(() -> method.invoke(receiver, arguments));
+  private static MethodHandle constructor(Class<?> owner, Class<?>... parameters) {
+    try {
+      return erased(
+          MethodHandles.publicLookup().findConstructor(owner, methodType(void.class, parameters)));
+    } catch (ReflectiveOperationException e) {
+      throw unchecked(e);
+    }
+  }
+
+  private static MethodHandle erased(MethodHandle handle) {
+    return handle.asType(handle.type().erase());
+  }
+
+  private static RuntimeException unchecked(Throwable thrown) {
+    if (thrown instanceof Error) {
+      throw (Error) thrown;
+    }
+    return new IllegalStateException("Kiln cannot pass a date or time to or from Hive", thrown);
   }
 
   @Override
   public void writeDate(Object date, Output out) {
-    out.writeTaggedInt(Kind.DATE.ordinal(), (Integer) call(DATE_DAYS, date));
+    int days;
+    try {
+      days =
+          DATE.isInstance(date)
+              ? (int) DATE_DAYS.invokeExact(date)
+              : (int) WRITABLE_DAYS.invokeExact(date);
+    } catch (Throwable thrown) {
+      throw unchecked(thrown);
+    }
+    out.writeTaggedInt(Kind.DATE.ordinal(), days);
   }
 
   @Override
   public void writeTimestamp(Object timestamp, Output out) {
-    long seconds = (Long) call(TIMESTAMP_SECONDS, timestamp);
-    out.writeTime(Kind.TIMESTAMP, seconds, (Integer) call(TIMESTAMP_NANOS, timestamp));
+    long seconds;
+    int nanos;
+    try {
+      Object plain = timestamp;
+      if (!TIMESTAMP.isInstance(timestamp)) {
+        plain = GET_TIMESTAMP.invokeExact(timestamp);
+      }
+      seconds = (long) TIMESTAMP_SECONDS.invokeExact(plain);
+      nanos = (int) TIMESTAMP_NANOS.invokeExact(plain);
+    } catch (Throwable thrown) {
+      throw unchecked(thrown);
+    }
+    out.writeTime(Kind.TIMESTAMP, seconds, nanos);
   }
 
   static void writeInstant(Object instant, Output out) {
-    long seconds = (Long) call(INSTANT_SECONDS, instant);
-    out.writeTime(Kind.INSTANT, seconds, (Integer) call(INSTANT_NANOS, instant));
+    long seconds;
+    int nanos;
+    try {
+      seconds = (long) INSTANT_SECONDS.invokeExact(instant);
+      nanos = (int) INSTANT_NANOS.invokeExact(instant);
+    } catch (Throwable thrown) {
+      throw unchecked(thrown);
+    }
+    out.writeTime(Kind.INSTANT, seconds, nanos);
   }
 
   @Override
   public void readDate(Input in, Object writable) {
-    call(SET_DATE, writable, in.readInt());
+    try {
+      SET_DATE.invokeExact(writable, in.readInt());
+    } catch (Throwable thrown) {
+      throw unchecked(thrown);
+    }
   }
 
   @Override
   public void readTimestamp(Input in, Object writable) {
-    call(SET_TIMESTAMP, writable, call(NEW_TIMESTAMP, null, in.readLong(), in.readInt()));
+    try {
+      Object timestamp = NEW_TIMESTAMP.invokeExact(in.readLong(), in.readInt());
+      SET_TIMESTAMP.invokeExact(writable, timestamp);
+    } catch (Throwable thrown) {
+      throw unchecked(thrown);
+    }
   }
 
   /** The inspector moves it to the session's zone. */
   static void readInstant(Input in, Object writable) {
-    long seconds = in.readLong();
-    int nanos = in.readInt();
-    Object instant = reflect(() -> NEW_INSTANT.newInstance(seconds, nanos, ZoneOffset.UTC));
-    call(SET_INSTANT, writable, instant);
+    try {
+      Object zone = ZoneOffset.UTC;
+      Object instant = NEW_INSTANT.invokeExact(in.readLong(), in.readInt(), zone);
+      SET_INSTANT.invokeExact(writable, instant);
+    } catch (Throwable thrown) {
+      throw unchecked(thrown);
+    }
   }
 }
