@@ -163,13 +163,27 @@ static kiln_status produce(kiln_expression *expression, const kiln_value *row,
     return receiver(context, result);
 }
 
+static kiln_status log_row_as_partial(kiln_node *node) {
+    kiln_log alone = {0};
+    kiln_status status = kiln_log_row(node->site, &alone, node->row);
+    if (status == KILN_OK)
+        status = kiln_log_fold(node->site, &alone);
+    if (status == KILN_OK)
+        status = kiln_log_partial(node->site, &node->log, alone.bytes, alone.size);
+    kiln_log_free(&alone);
+    return status;
+}
+
 kiln_status kiln_feed_expression(kiln_expression *expression, const kiln_value *row,
                                  kiln_receiver receiver, void *context) {
     if (expression->aggregates == NULL)
         return produce(expression, row, receiver, context);
     for (kiln_node *node = expression->aggregates; node != NULL; node = node->next_aggregate) {
         KILN_TRY(evaluate_arguments(expression, node, row));
-        KILN_TRY(relay(expression, node, kiln_log_row(node->site, &node->log, node->row)));
+        kiln_status status = expression->merges_each_row
+                                 ? log_row_as_partial(node)
+                                 : kiln_log_row(node->site, &node->log, node->row);
+        KILN_TRY(relay(expression, node, status));
     }
     return KILN_OK;
 }

@@ -67,18 +67,22 @@ static kiln_status add_line(void *context, kiln_value result) {
     return kiln_append(to->call, &to->lines, kiln_buffer_string(&line));
 }
 
+kiln_status kiln_run_script(kiln_script *script, kiln_value *lines) {
+    kiln_expression *expression = &script->expression;
+    const kiln_node *root = expression->root;
+    transcript results = {.call = expression->source.call, .type = root->type};
+    results.is_table = root->kind == KILN_CALL_NODE && kiln_role_of(root->function) == KILN_TABLE;
+
+    for (size_t i = 0; i < script->row_count; i++)
+        KILN_TRY(kiln_feed_expression(expression, kiln_script_row(script, i), add_line, &results));
+    KILN_TRY(kiln_finish_expression(expression, add_line, &results));
+    *lines = kiln_list_value(&results.lines);
+    return KILN_OK;
+}
+
 kiln_status kiln_run_expression(kiln_call *call, const char *expression, const char *over,
                                 kiln_value *lines) {
     kiln_script script;
     KILN_TRY(kiln_compile_script(call, expression, over, &script));
-    const kiln_node *root = script.expression.root;
-    transcript results = {.call = call, .type = root->type};
-    results.is_table = root->kind == KILN_CALL_NODE && kiln_role_of(root->function) == KILN_TABLE;
-
-    for (size_t i = 0; i < script.row_count; i++)
-        KILN_TRY(kiln_feed_expression(&script.expression, kiln_script_row(&script, i), add_line,
-                                      &results));
-    KILN_TRY(kiln_finish_expression(&script.expression, add_line, &results));
-    *lines = kiln_list_value(&results.lines);
-    return KILN_OK;
+    return kiln_run_script(&script, lines);
 }

@@ -40,6 +40,7 @@ struct kiln_expression {
     kiln_node *root;
     kiln_node *aggregates;
     kiln_node *loose_column; /* one that is in no aggregate */
+    bool merges_each_row;    /* as if each came from another task */
 };
 
 /* The byte `ahead` of the current one; zero past the end. */
@@ -86,6 +87,9 @@ typedef struct kiln_script {
 
 KILN_CHECKED kiln_status kiln_compile_script(kiln_call *call, const char *expression,
                                              const char *over, kiln_script *script);
+
+/* Runs it over all its rows, as kiln_run_expression does. */
+KILN_CHECKED kiln_status kiln_run_script(kiln_script *script, kiln_value *lines);
 
 /* It lasts until the next one is asked for. */
 const kiln_value *kiln_script_row(kiln_script *script, size_t index);

@@ -12,6 +12,15 @@ typedef struct kiln_listing {
 extern const kiln_listing kiln_registry[];
 extern const size_t kiln_registry_size;
 
+typedef struct kiln_listings {
+    const kiln_listing *items;
+    size_t count;
+} kiln_listings;
+
+/* Those of the loaded plug-in, if any. They come before the library's of the same name. */
+kiln_listings kiln_own_functions(void);
+void kiln_set_own_functions(const kiln_listings *functions);
+
 typedef enum kiln_role { KILN_SCALAR, KILN_AGGREGATE, KILN_TABLE } kiln_role;
 
 /* By name or alias, in any letter case; a null pointer if there is none. */

@@ -5,6 +5,12 @@
 #include "packager/smoke/smoke.h"
 #include "packager/support/embedded.h"
 
+static plugin_reach reach_of(const file_list *plugin) {
+    const char *glibc = oldest_glibc_for(plugin);
+    return (plugin_reach){platforms_of(plugin), glibc, symbols_from_glibc(plugin, glibc),
+                          needed_libraries(plugin)};
+}
+
 bundle assemble_bundle(const plan *planned) {
     file_list runtime = runtime_files();
     bundle packed = {
@@ -12,8 +18,12 @@ bundle assemble_bundle(const plan *planned) {
         .version = planned->manifest->version,
         .platforms = platforms_of(&runtime),
         .oldest_glibc = oldest_glibc_for(&runtime),
+        .plugin = reach_of(&planned->plugin),
         .registrations = planned->registrations,
     };
+    /* As part of the runtime it decides the bridge's package, so no two plug-ins share a bridge. */
+    FOR_EACH(member, &planned->plugin)
+        LIST_ADD(&runtime, *member);
     packed.jar = formatted("%s.jar", bundle_title(&packed));
 
     add_components(&packed, &runtime);

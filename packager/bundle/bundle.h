@@ -31,6 +31,14 @@ typedef struct component {
     const char *version;
 } component;
 
+/* Where the bundle's own functions load. Without any, it has no platforms. */
+typedef struct plugin_reach {
+    string_list platforms;
+    const char *oldest_glibc;
+    string_list newest_symbols; /* those that need that version */
+    string_list libraries;      /* that a node must have */
+} plugin_reach;
+
 typedef struct bundle {
     const char *name;
     const char *version;
@@ -39,6 +47,7 @@ typedef struct bundle {
     string_list platforms;
     const char *oldest_glibc;
     LIST_OF(component) components;   /* written to the index, but not read back */
+    plugin_reach plugin;             /* known only while packing */
     registration_list registrations; /* sorted by name */
     file_list files;                 /* sorted by path, with the index and the checksums */
 } bundle;

@@ -11,6 +11,14 @@ static const char *flow_list(string_list items) {
     return items.count == 0 ? "[]" : formatted("['%s']", join(&items, "', '"));
 }
 
+static void append_plugin(buffer *out, const plugin_reach *plugin) {
+    string_list libraries = {0};
+    FOR_EACH(name, &plugin->libraries)
+        LIST_ADD(&libraries, replace_all(*name, "'", "''"));
+    append_format(out, "own_functions: {platforms: %s, oldest_glibc: '%s', libraries: %s}\n",
+                  flow_list(plugin->platforms), plugin->oldest_glibc, flow_list(libraries));
+}
+
 buffer make_index(const bundle *packed) {
     buffer out = {0};
     append(&out, "format: " INDEX_FORMAT "\n");
@@ -25,6 +33,8 @@ buffer make_index(const bundle *packed) {
     append_format(&out, "components:%s\n", packed->components.count == 0 ? " []" : "");
     FOR_EACH(part, &packed->components)
         append_format(&out, "  - {package: '%s', version: '%s'}\n", part->name, part->version);
+    if (packed->plugin.platforms.count > 0)
+        append_plugin(&out, &packed->plugin);
     append(&out, "functions:\n");
     FOR_EACH(entry, &packed->registrations) {
         append_format(&out, "  - {name: '%s', function: '%s', kind: %s, class: '%s'", entry->name,

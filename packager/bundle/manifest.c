@@ -1,5 +1,6 @@
 #include "packager/bundle/manifest.h"
 
+#include "core/plugin.h"
 #include "packager/bundle/names.h"
 #include "packager/support/document.h"
 #include "packager/support/files.h"
@@ -60,12 +61,13 @@ static void read_brickhouse_classes(manifest *out, const node *value) {
     out->brickhouse_classes = node_boolean(value);
 }
 
-/* A path in a manifest starts from the manifest's folder. */
-static const char *read_path(const node *value) {
-    const char *path = node_text(value);
-    const char *manifest_path = value->where.file;
+const char *path_beside(const char *manifest_path, const char *path) {
     int folder_size = *path == '/' ? 0 : (int)(basename(manifest_path) - manifest_path);
     return formatted("%.*s%s", folder_size, manifest_path, path);
+}
+
+static const char *read_path(const node *value) {
+    return path_beside(value->where.file, node_text(value));
 }
 
 static java_function read_java_function(const node *value) {
@@ -112,6 +114,11 @@ static const struct {
     {"brickhouse_classes", read_brickhouse_classes},
     {"jars", read_jars},
     {"format", read_format},
+    {"sources", read_sources},
+    {"libraries", read_libraries},
+    {"compilers", read_compilers},
+    {"platforms", read_platforms},
+    {"oldest_glibc", read_oldest_glibc},
 };
 
 static void read_setting(manifest *out, const node *value) {
@@ -142,5 +149,7 @@ manifest read_manifest(const char *path) {
     required_member(root, "version");
     if (result.functions.count == 0)
         LIST_ADD(&result.functions, (mention){"all", root->where});
+    if (result.plugin.sources.count > 0)
+        LIST_ADD(&result.functions, (mention){KILN_PLUGIN_FAMILY, root->where});
     return result;
 }

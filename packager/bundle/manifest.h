@@ -2,7 +2,7 @@
 #ifndef PACKAGER_MANIFEST_H
 #define PACKAGER_MANIFEST_H
 
-#include "packager/support/text.h"
+#include "packager/plugin/settings.h"
 
 /* A function or family that the manifest names, in small letters. */
 typedef struct mention {
@@ -32,6 +32,7 @@ typedef struct manifest {
     place where;
     const char *name;
     const char *version;
+    plugin_settings plugin;
     mention_list functions;
     mention_list exclude;
     mention prefix;
@@ -41,5 +42,8 @@ typedef struct manifest {
 } manifest;
 
 manifest read_manifest(const char *path);
+
+/* A path in a manifest starts from the manifest's folder. Gives it from the current one. */
+const char *path_beside(const char *manifest_path, const char *path);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct plan {
     const manifest *manifest;
     LIST_OF(planned_function) functions;
     registration_list registrations; /* sorted by name */
+    file_list plugin;                /* by their paths in the jar */
 } plan;
 
 plan make_plan(const manifest *wanted, const catalogue *available);

@@ -1,9 +1,36 @@
 #include "packager/catalogue/catalogue.h"
 
+#include <stdlib.h>
+
+bool is_replaced(const kiln_function *function) {
+    kiln_listings own = kiln_own_functions();
+    FOR_EACH(listing, &own) {
+        string_list names = names_of(listing->function);
+        FOR_EACH(name, &names) {
+            if (is_chosen_by(&(kiln_listing){function, ""}, *name))
+                return true;
+        }
+    }
+    return false;
+}
+
+static int compare_names(const void *a, const void *b) {
+    const kiln_listing *first = a;
+    const kiln_listing *second = b;
+    return strcmp(first->function->name, second->function->name);
+}
+
 catalogue library_catalogue(void) {
     catalogue functions = {0};
-    for (size_t i = 0; i < kiln_registry_size; i++)
-        LIST_ADD(&functions, kiln_registry[i]);
+    for (size_t i = 0; i < kiln_registry_size; i++) {
+        if (!is_replaced(kiln_registry[i].function))
+            LIST_ADD(&functions, kiln_registry[i]);
+    }
+    kiln_listings own = kiln_own_functions();
+    FOR_EACH(listing, &own)
+        LIST_ADD(&functions, *listing);
+    if (own.count > 0)
+        qsort(functions.items, functions.count, sizeof *functions.items, compare_names);
     return functions;
 }
 

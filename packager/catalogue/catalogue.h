@@ -7,8 +7,11 @@
 
 typedef LIST_OF(kiln_listing) catalogue;
 
-/* Sorted by name. */
+/* The library's, and those of the team's plug-in once that is loaded. Sorted by name. */
 catalogue library_catalogue(void);
+
+/* Whether one of the team's own functions has taken a name of this one of the library's. */
+bool is_replaced(const kiln_function *function);
 
 /* Its name, then its aliases. */
 string_list names_of(const kiln_function *function);

@@ -14,6 +14,10 @@ typedef struct command_option {
     bool may_be_empty;
 } command_option;
 
+/* For commands that look at functions: see load_own_functions_from. */
+#define OWN_FUNCTIONS_OPTION                                                                       \
+    { "file", 'f', "FILE", "a manifest, to have its own functions too" }
+
 typedef struct invocation invocation;
 
 /* Its help is printed from this. Each array ends at its first empty entry. */
@@ -53,6 +57,7 @@ extern const command describe_command;
 extern const command eval_command;
 extern const command install_command;
 extern const command list_command;
+extern const command new_command;
 extern const command pack_command;
 extern const command upload_command;
 extern const command verify_command;

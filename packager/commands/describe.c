@@ -1,6 +1,7 @@
 #include "packager/catalogue/page.h"
 #include "packager/commands/command.h"
 #include "packager/engines/engines.h"
+#include "packager/plugin/plugin.h"
 
 #include <stdio.h>
 
@@ -19,6 +20,7 @@ static const kiln_listing *find_listing(const catalogue *available, const char *
 }
 
 static void run(const invocation *given) {
+    load_own_functions_from(option_value(given, "file", NULL));
     catalogue available = library_catalogue();
     const kiln_listing *listing = find_listing(&available, given->operands.items[0]);
     const kiln_function *function = listing->function;
@@ -48,6 +50,7 @@ const command describe_command = {
     .name = "describe",
     .operands = "NAME",
     .summary = "Show a function's signatures, description and examples",
+    .options = {OWN_FUNCTIONS_OPTION},
     .examples = {"kiln describe to_upper"},
     .choices = choices,
     .run = run,

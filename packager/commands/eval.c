@@ -1,9 +1,11 @@
 #include "core/expression.h"
 #include "packager/commands/command.h"
+#include "packager/plugin/plugin.h"
 
 #include <stdio.h>
 
 static void run(const invocation *given) {
+    load_own_functions_from(option_value(given, "file", NULL));
     const char *over = option_value(given, "over", NULL);
     kiln_site *site = kiln_site_new();
     if (site == NULL)
@@ -30,7 +32,8 @@ const command eval_command = {
     .details = "Where the expression names columns, --over gives their rows, the columns being in\n"
                "order of first use.",
     .options = {{"over", .value = "ROWS", .may_be_empty = true,
-                 .help = "such as \"1, 2\" or \"('a', 1), ('b', 2)\""}},
+                 .help = "such as \"1, 2\" or \"('a', 1), ('b', 2)\""},
+                OWN_FUNCTIONS_OPTION},
     .examples = {"kiln eval \"to_upper('Stephen King')\"", "kiln eval 'collect(x)' --over '3, 7'",
                  "kiln eval 'numeric_range(3)'"},
     .run = run,

@@ -1,5 +1,6 @@
 #include "packager/catalogue/page.h"
 #include "packager/commands/command.h"
+#include "packager/plugin/plugin.h"
 #include "packager/support/encodings.h"
 
 #include <stdio.h>
@@ -59,6 +60,7 @@ static string_list choices(void) {
 }
 
 static void run(const invocation *given) {
+    load_own_functions_from(option_value(given, "file", NULL));
     string_list known = choices();
     FOR_EACH(word, &given->operands) {
         if (!contains(&known, in_small_letters(*word)))
@@ -81,7 +83,7 @@ const command list_command = {
     .name = "list",
     .operands = "[FAMILY]...",
     .summary = "List the functions, each with its family, kind and summary",
-    .options = {{"json", .help = "print a JSON array, with aliases and signatures too"}},
+    .options = {{"json", .help = "print a JSON array, with aliases and signatures too"}, OWN_FUNCTIONS_OPTION},
     .examples = {"kiln list", "kiln list json array", "kiln list --json"},
     .choices = choices,
     .run = run,

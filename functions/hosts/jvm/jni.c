@@ -1,4 +1,5 @@
 /* The native methods of CallSite.java. They take its instance, so it cannot be collected midway. */
+#include "core/plugin.h"
 #include "hosts/jvm/exchange.h"
 
 #include <jni.h>
@@ -122,6 +123,19 @@ static jbyteArray JNICALL error(JNIEnv *env, jobject owner, jlong handle) {
     return bytes;
 }
 
+/* On failure, the cause is the site's error. */
+static jboolean JNICALL load_plugin(JNIEnv *env, jobject owner, jlong handle, jstring path) {
+    (void)owner;
+    const char *text = (*env)->GetStringUTFChars(env, path, NULL);
+    if (text == NULL)
+        return JNI_FALSE;
+    kiln_call *call = &site_at(handle)->exchange.site->call;
+    call->failed = false;
+    kiln_status status = kiln_load_plugin(call, text);
+    (*env)->ReleaseStringUTFChars(env, path, text);
+    return status == KILN_OK;
+}
+
 JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *vm, void *reserved) {
     (void)reserved;
     static const JNINativeMethod methods[] = {
@@ -131,6 +145,7 @@ JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *vm, void *reserved) {
         {"viewOutput", "(J)Ljava/nio/ByteBuffer;", (void *)view_output},
         {"run", "(JII)J", (void *)run},
         {"error", "(J)[B", (void *)error},
+        {"loadPlugin", "(JLjava/lang/String;)Z", (void *)load_plugin},
     };
     char name[CLASS_NAME_ROOM];
     for (size_t i = 0; i < sizeof name; i++)
@@ -153,4 +168,5 @@ JNIEXPORT jint JNICALL JNI_OnLoad(JavaVM *vm, void *reserved) {
 JNIEXPORT void JNICALL JNI_OnUnload(JavaVM *vm, void *reserved) {
     (void)vm, (void)reserved;
     kiln_exchange_close_all();
+    kiln_unload_plugin();
 }

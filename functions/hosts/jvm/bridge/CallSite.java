@@ -74,7 +74,18 @@ public final class CallSite {
       throw failure("out of memory");
     }
     Remains.watch(this);
+    Plugin.loadFor(function, this::openPlugin);
     plan = new Plan(exchange(BIND, request, request.length));
+  }
+
+  private void openPlugin(String path) {
+    if (!loadPlugin(handle, path)) {
+      throw new UnsatisfiedLinkError(lastError());
+    }
+  }
+
+  private String lastError() {
+    return new String(error(handle), StandardCharsets.UTF_8);
   }
 
   public KilnException failure(String cause) {
@@ -120,7 +131,7 @@ public final class CallSite {
   private Input answer(int operation, int size) throws KilnException {
     long output = run(handle, operation, size);
     if (output < 0) {
-      throw new KilnException(new String(error(handle), StandardCharsets.UTF_8));
+      throw new KilnException(lastError());
     }
     return fetch(output);
   }
@@ -165,4 +176,6 @@ public final class CallSite {
   private native long run(long handle, int operation, int inputSize);
 
   private native byte[] error(long handle);
+
+  private native boolean loadPlugin(long handle, String path);
 }

@@ -1,8 +1,8 @@
 package kiln.bridge;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Files;
@@ -12,6 +12,7 @@ import java.nio.file.Paths;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Loads libkiln.so, once for each class loader. The JVM lets only one loader have a given file, so
@@ -23,27 +24,46 @@ final class NativeLibrary {
 
   private static boolean isLoaded;
 
-  private NativeLibrary() {}
+  private final String title;
+  private final String resource;
+
+  /** Null if the jar has none for this platform. */
+  private final byte[] content;
+
+  /** Reads this platform's {@code file}, which can then be linked even once the jar is closed. */
+  NativeLibrary(String title, String file) throws IOException {
+    this.title = title;
+    resource = "native/" + platform() + "/" + file;
+    content = read(resource);
+  }
 
   static synchronized void load(String function) throws KilnException {
     if (isLoaded) {
       return;
     }
-    String resource = "native/" + platform() + "/libkiln.so";
-    URL library = NativeLibrary.class.getResource(resource);
-    if (library == null) {
+    try {
+      Preloader.loadBridge(NativeLibrary.class.getResource("NativeLibrary.class"));
+      Plugin.read();
+      new NativeLibrary("native library", "libkiln.so").link(function, path -> System.load(path));
+    } catch (IOException e) {
+      throw new KilnException(function + ": cannot read its jar: " + e);
+    }
+    isLoaded = true;
+  }
+
+  /** Gives {@code linker} the path of a copy, in one folder after another until it takes one. */
+  void link(String function, Consumer<String> linker) throws KilnException {
+    if (content == null) {
       throw new KilnException(
           String.format(
-              "%s: this jar has no native library for %s (looked for %s); run on Linux, with a"
+              "%s: this jar has no %s for %s (looked for %s); run on Linux, with a"
                   + " bundle that lists this platform in its bundle.yaml",
-              function, platform(), resource));
+              function, title, platform(), resource));
     }
     StringBuilder attempts = new StringBuilder();
     for (String folder : folders()) {
       try {
-        Preloader.loadBridge(library);
-        loadCopy(library, Paths.get(folder));
-        isLoaded = true;
+        linkCopy(Paths.get(folder), linker);
         return;
       } catch (IOException | InvalidPathException | UnsatisfiedLinkError e) {
         attempts.append(String.format(" Tried %s: %s.", folder, e));
@@ -51,9 +71,10 @@ final class NativeLibrary {
     }
     throw new KilnException(
         String.format(
-            "%s: cannot load the native library.%s Set the system property %s or the environment"
-                + " variable %s to a folder that can be written to and is not mounted noexec.",
-            function, attempts, FOLDER_PROPERTY, FOLDER_VARIABLE));
+            "%s: cannot load the %s.%s If the folder is the cause, set the system property %s or"
+                + " the environment variable %s to one that can be written to and is not mounted"
+                + " noexec.",
+            function, title, attempts, FOLDER_PROPERTY, FOLDER_VARIABLE));
   }
 
   private static String platform() {
@@ -72,21 +93,30 @@ final class NativeLibrary {
     return folders;
   }
 
-  private static void loadCopy(URL library, Path folder) throws IOException {
+  /** Null if the bridge's package has no such resource. */
+  static byte[] read(String resource) throws IOException {
+    URL location = NativeLibrary.class.getResource(resource);
+    if (location == null) {
+      return null;
+    }
+    URLConnection connection = location.openConnection();
+    // A cached jar is shared with other sessions, which may close it.
+    connection.setUseCaches(false);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (InputStream in = connection.getInputStream()) {
+      byte[] chunk = new byte[1 << 16];
+      for (int length = in.read(chunk); length >= 0; length = in.read(chunk)) {
+        out.write(chunk, 0, length);
+      }
+    }
+    return out.toByteArray();
+  }
+
+  private void linkCopy(Path folder, Consumer<String> linker) throws IOException {
     Path copy = Files.createTempFile(folder, "libkiln-", ".so");
     try {
-      URLConnection connection = library.openConnection();
-      // A cached jar is shared with other sessions, which may close it.
-      connection.setUseCaches(false);
-      // Files.copy to a path would make the file anew, without its owner-only permissions.
-      try (InputStream in = connection.getInputStream();
-          OutputStream out = Files.newOutputStream(copy)) {
-        byte[] chunk = new byte[1 << 16];
-        for (int length = in.read(chunk); length >= 0; length = in.read(chunk)) {
-          out.write(chunk, 0, length);
-        }
-      }
-      System.load(copy.toAbsolutePath().toString());
+      Files.write(copy, content);
+      linker.accept(copy.toAbsolutePath().toString());
     } finally {
       Files.deleteIfExists(copy);
     }

@@ -18,8 +18,11 @@ final class Preloader {
 
   private Preloader() {}
 
-  /** {@code resource} is anything in the bridge's jar. */
+  /** {@code resource} is anything in the bridge's jar, or null if that is closed. */
   static void loadBridge(URL resource) throws IOException {
+    if (resource == null) {
+      return;
+    }
     URLConnection connection = resource.openConnection();
     if (!(connection instanceof JarURLConnection)) {
       return;
