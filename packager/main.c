@@ -8,7 +8,7 @@
 
 static const command *const commands[] = {
     &pack_command,    &upload_command, &versions_command, &verify_command, &bootstrap_command,
-    &install_command, &list_command,   &describe_command, &eval_command, &new_command,
+    &install_command, &list_command,   &describe_command, &eval_command,   &new_command,
 };
 
 static void print_help(void) {

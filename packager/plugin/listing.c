@@ -115,7 +115,8 @@ static edit find_edit(buffer manifest, const char *source) {
     const char *member = formatted("sources: [%s]", source);
     bool ends_line = manifest.size == 0 || text[manifest.size - 1] == '\n';
     if (root == NULL || last_written == NULL)
-        return (edit){manifest.size, manifest.size, formatted("%s%s\n", ends_line ? "" : "\n", member)};
+        return (edit){manifest.size, manifest.size,
+                      formatted("%s%s\n", ends_line ? "" : "\n", member)};
     if (root->type == YAML_FLOW_MAPPING_START_TOKEN)
         return (edit){root->end, root->end, formatted("%s, ", member)};
     return line_after(text, last_written, root->column, member);

@@ -13,7 +13,7 @@ static kiln_status f(kiln_call *call, const kiln_value *arg) {
 }
 const kiln_function kiln_fn_f = {
     .name = "f", .doc = "Adds one.",
-    .forms = {{"(n int) -> bigint", .scalar = f}},
+    .forms = {{"(n int) -> int", .scalar = f}},
     .examples = {{"f(1)", .gives = "2"}},
 };
 END
@@ -38,7 +38,7 @@ test_own_functions_are_packed_like_the_librarys() {
     has team-1.0/create-functions.hql "my_f AS 'kiln.team.F'"
     has team-1.0/FUNCTIONS.md '> my_f(1)'
     kiln describe -f kiln.yaml f
-    has "$OUT" 'f(n int) -> bigint'
+    has "$OUT" 'f(n int) -> int'
     kiln list -f kiln.yaml own
     same "$(cat "$OUT")" 'f  own  scalar     Adds one.'
     kiln eval -f kiln.yaml 'array(f(f(1)), 7)'

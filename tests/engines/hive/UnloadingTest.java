@@ -31,7 +31,7 @@ final class UnloadingTest extends EngineTest {
    * ran a task. Sessions without Kiln take those two places.
    */
   @Test
-  void aClosedSessionsLoaderIsCollectedAndItsLibraryUnloaded() throws InterruptedException {
+  void aClosedSessionsLoaderIsCollectedAndItsLibrariesUnloaded() throws InterruptedException {
     runSessionWithoutKiln();
     runSessionWithKiln();
     runSessionWithoutKiln();
@@ -52,13 +52,16 @@ final class UnloadingTest extends EngineTest {
   private void runSessionWithKiln() {
     Set<String> before = mappedKilnLibraries();
     session().executeScript(Bundle.standard().snippet("qubole"));
+    Team.bundle("unloaded", 1).register(session(), engine().dialect());
     Check.isTrue(before.containsAll(mappedKilnLibraries()), "registering loaded the library");
     runQuery(KILN_QUERY);
+    expect("SELECT unloaded_signed_by('by ')", "by unloaded1");
 
     loader = new WeakReference<>(((HiveSession) session()).classLoader());
     library = mappedKilnLibraries();
     library.removeAll(before);
-    Check.equal(1, library.size(), "the number of libraries in " + library);
+    // Each bundle's libkiln.so, and the plug-in.
+    Check.equal(3, library.size(), "the number of libraries in " + library);
     close();
   }
 
