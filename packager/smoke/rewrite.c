@@ -47,7 +47,7 @@ static bool replace_absent_calls(const char **text, column_list columns, const p
     if (has_effects(*text))
         return false;
     for (span call; (call = first_absent_call(*text, planned)).first != NULL;) {
-        outcome got = run_trial(&(trial){span_text(call), columns});
+        outcome got = run_trial(&(trial){span_text(call), .columns = columns});
         bool is_one_value = got.printed != NULL && got.results.count == 1;
         if (is_one_value)
             *text = with_span_replaced(
@@ -76,7 +76,7 @@ bool fit_to_bundle(trial *tried, const plan *planned, const kiln_function *teste
         }
     }
     if (first_absent_call(tried->call, planned).first != NULL)
-        tried->call = own_call(tried->call, tested);
+        *tried = (trial){own_call(tried->call, tested), .columns = tried->columns};
     return replace_absent_calls(&tried->call, tried->columns, planned);
 }
 

@@ -22,6 +22,7 @@ typedef LIST_OF(column) column_list;
 typedef struct trial {
     const char *call;
     column_list columns;
+    const char *gives; /* as in an example; a null pointer if it is not known */
 } trial;
 
 typedef struct outcome {
