@@ -1,5 +1,7 @@
 #include "packager/catalogue/page.h"
 
+#include "packager/support/hiveql.h"
+
 static size_t first_sentence_size(const char *doc) {
     bool in_code = false;
     size_t size = 0;
@@ -29,27 +31,17 @@ const char *signature_lines(const kiln_function *function, const char *name, con
     return text_of(out);
 }
 
-/* The size of the string literal, word or other character at `text`. */
-static size_t token_size(const char *text) {
-    if (*text != '\'' && *text != '"') {
-        size_t word_size = strspn(text, LETTERS DIGITS "_");
-        return word_size > 0 ? word_size : 1;
-    }
-    size_t size = 1;
-    while (text[size] != '\0' && text[size] != *text)
-        size += text[size] == '\\' && text[size + 1] != '\0' ? 2 : 1;
-    return text[size] == '\0' ? size : size + 1;
-}
-
 static const char *with_calls_renamed(const char *call, const char *old, const char *name) {
     buffer out = {0};
-    for (size_t size; *call != '\0'; call += size) {
-        size = token_size(call);
-        if (call[size] == '(' && kiln_is_word(kiln_string(call, size), old))
-            append(&out, name);
-        else
-            append_bytes(&out, call, size);
+    token_list tokens = hiveql_tokens(call);
+    FOR_EACH(each, &tokens) {
+        const char *called = called_name(&tokens, each);
+        if (called == NULL || !same_text(called, old))
+            continue;
+        append_format(&out, "%.*s%s", (int)(each->start - call), call, name);
+        call = each->start + each->size;
     }
+    append(&out, call);
     return text_of(out);
 }
 

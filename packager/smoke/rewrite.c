@@ -115,8 +115,9 @@ static const char *printed_outcome(const trial *tried) {
 }
 
 void hide_constants(trial *tried) {
-    if (tried->columns.count > 0)
+    if (column_names(tried->call).count > 0)
         return;
+    tried->columns = (column_list){0};
     const char *wanted = printed_outcome(tried);
     const char *original = tried->call;
     token_list tokens = hiveql_tokens(original);

@@ -36,6 +36,9 @@ typedef struct outcome {
 
 trial trial_of(const kiln_example *example);
 
+/* In order of first use. */
+string_list column_names(const char *call);
+
 /* A null pointer if there is none. */
 const column *find_column(const trial *tried, const char *name);
 

@@ -9,8 +9,7 @@ static kiln_site *new_site(void) {
     return site;
 }
 
-/* In order of first use. */
-static string_list column_names(const char *call) {
+string_list column_names(const char *call) {
     kiln_site *site = new_site();
     kiln_source source = {kiln_site_call(site), kiln_c_string(call), .label = "example"};
     kiln_node *root;

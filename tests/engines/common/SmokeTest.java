@@ -66,6 +66,15 @@ final class SmokeTest extends EngineTest {
   }
 
   @Test
+  void anExampleDoesWithoutTheFunctionsThatTheBundleLacks() {
+    // The example of one is inside bloom_contains, and that of the other is around hyperloglog.
+    Bundle partial = new Bundle(Bundle.KILN, "partial", "functions: [bloom, hll_est_cardinality]");
+    Check.contains(script(partial), " bloom(array(", " hll_est_cardinality(array(");
+    partial.register(session(), engine().dialect());
+    Check.equal(Collections.emptyList(), failuresOf(partial), "the failures");
+  }
+
+  @Test
   void theCallsAreNotFoldedAway() {
     small().register(session(), engine().dialect());
     String scalars =

@@ -3,15 +3,15 @@ package kiln.engines;
 /** Hive may give a session the function classes that an earlier, closed session loaded. */
 final class ClosedSessionTest extends EngineTest {
   @Test
-  void aLaterSessionCanUseTypesThatAClosedOneDidNot() {
-    String rows = " FROM (SELECT explode(array(1)) AS n) numbers";
-    Bundle bundle = new Bundle(Bundle.KILN, "reopened", "functions: [collect]");
-    bundle.register(session(), engine().dialect());
-    expect("SELECT collect(n)" + rows, "[1]");
+  void theBridgeNeedsNothingMoreFromAClosedJar() throws ClassNotFoundException {
+    Bundle.standard().register(session(), engine().dialect());
+    expect("SELECT to_upper('a')", "A");
+    ClassLoader loader = ((HiveSession) session()).classLoader();
+    String base = loader.loadClass("kiln.standard.ToUpper").getSuperclass().getName();
     close();
 
-    bundle.register(session(), engine().dialect());
-    expect("SELECT collect(n, named_struct('a', 1.5D))" + rows, "{1:{\"a\":1.5}}");
+    String unused = base.substring(0, base.indexOf(".hive.")) + ".ReusedMap";
+    Check.equal(unused, loader.loadClass(unused).getName(), "a class that no query has used");
   }
 
   @Test
