@@ -36,6 +36,8 @@ include tests/jar/rules.am
 include tests/jar/stored/rules.am
 include tests/stores/rules.am
 include tests/packager/rules.am
+include tests/platforms/rules.am
+include tests/install/rules.am
 include tests/bench/rules.am
 include demo/rules.am
 
@@ -48,7 +50,10 @@ check-engines: all
 lint: $(BUILT_SOURCES)
 	@cd $(top_srcdir) && build-aux/lint
 
+# In a build inside the source tree, some of these folders also hold sources.
 clean-local:
-	rm -rf $(CLEAN_FOLDERS)
+	rm -rf $(foreach folder,$(CLEAN_FOLDERS),$(if $(call is_source_folder,$(folder)),,$(folder)))
+
+is_source_folder = $(wildcard $(filter $(1)/%,$(ALL_FILES)))
 
 .PHONY: check-engines lint

@@ -16,12 +16,17 @@ static size_t choose(const char *what, const char *typed, const string_list *nam
                what, join(names, ", "));
 }
 
-static const platform *choose_platform(const char *typed) {
+static string_list platform_names(void) {
     platform_list platforms = all_platforms();
     string_list names = {0};
     FOR_EACH(candidate, &platforms)
         LIST_ADD(&names, candidate->name);
-    return &platforms.items[choose("platform", typed, &names)];
+    return names;
+}
+
+static const platform *choose_platform(const char *typed) {
+    string_list names = platform_names();
+    return &all_platforms().items[choose("platform", typed, &names)];
 }
 
 static const template_part *choose_part(const platform *chosen, const char *typed) {
@@ -141,5 +146,6 @@ const command bootstrap_command = {
                  "kiln bootstrap emr analytics-1.4.0 s3://acme/kiln >analytics-1.4.0.sh",
                  "kiln bootstrap hiverc analytics-1.4.0 file:///srv/kiln --into ~/.hiverc",
                  "kiln bootstrap permanent team-2.0 s3://acme/kiln --upgrade-from team-1.0"},
+    .choices = platform_names,
     .run = run,
 };

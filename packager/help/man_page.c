@@ -43,14 +43,12 @@ void print_man_page(command_table commands) {
     puts(escaped(KILN_PURPOSE));
     puts("Results go to standard output; messages and progress go to standard error.\n"
          ".SH OPTIONS");
-    static const command_option options[] = {
-        {"help", 'h', .help = "list the commands or, after a command, explain it"},
-        {"version", .help = "name this build"},
-        {"man-page", .help = "print this page's source"},
-        {"bash-completion", .help = "print a completion script for bash"},
-    };
-    for (size_t i = 0; i < COUNT_OF(options); i++)
-        print_option(&options[i]);
+    print_option(&(command_option){"help", 'h',
+                                   .help = "list the commands or, after a command, explain it"});
+    print_option(&(command_option){"version", .help = "name this build"});
+    print_option(&(command_option){"man-page", .help = "print this page's source"});
+    print_option(
+        &(command_option){"bash-completion", .help = "print a completion script for bash"});
     puts(".SH COMMANDS");
     FOR_EACH(shown, &commands)
         print_command(*shown);

@@ -44,6 +44,7 @@ test_completion() {
         same "$(completions "$command" --)" "$(options_of "$command" | paste -sd " ")"
     done
     same "$(completions help pa)" pack
+    same "$(completions bootstrap --scheme s3 emr-)" emr-serverless
     same "$(completions describe numeric_r)" numeric_range
     same "$(completions describe nvl2 '')" ''
     same "$(completions list --json json aggreg)" aggregate
