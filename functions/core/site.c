@@ -8,7 +8,7 @@ kiln_site *kiln_site_new(void) {
     kiln_site *site = calloc(1, sizeof *site);
     if (site != NULL) {
         site->memory = &site->lasting;
-        site->call.bundle = "kiln " PACKAGE_VERSION;
+        site->call.bundle = "no bundle";
     }
     return site;
 }

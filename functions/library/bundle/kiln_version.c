@@ -2,8 +2,7 @@
 
 static kiln_status kiln_version(kiln_call *call, const kiln_value *arg) {
     (void)arg;
-    bool has_bundle = call->bundle != NULL && *call->bundle != '\0';
-    return kiln_return(call, kiln_c_string(has_bundle ? call->bundle : "no bundle"));
+    return kiln_return(call, kiln_c_string(call->bundle));
 }
 
 const kiln_function kiln_fn_kiln_version = {
