@@ -40,6 +40,7 @@ include tests/platforms/rules.am
 include tests/install/rules.am
 include tests/bench/rules.am
 include demo/rules.am
+include docs/rules.am
 
 check-local:
 	@$(top_srcdir)/build-aux/run-checks "$(MAKE)" $(or $(ONLY_CHECKS),$(CHECKS))
