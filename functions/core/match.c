@@ -5,6 +5,8 @@
 /* What it costs to give a type where a pattern is wanted. */
 enum { EXACT = 0, WIDENED = 1, CONVERTED = 2, REREAD = 4, MISFIT = -1 };
 
+const kiln_type kiln_untyped = {.kind = KILN_VOID};
+
 static bool is_time(kiln_kind kind) {
     return kind == KILN_DATE || kind == KILN_TIMESTAMP;
 }
@@ -66,6 +68,8 @@ static int variable_cost(kiln_call *call, kiln_match *match, uint32_t letter,
 
 static int cost_of(kiln_call *call, kiln_match *match, const kiln_type *pattern,
                    const kiln_type *given) {
+    if (given == &kiln_untyped)
+        return primitive_cost((int)pattern->kind, KILN_STRING) == EXACT ? EXACT : WIDENED;
     if (given->kind == KILN_VOID)
         return EXACT;
     if ((int)pattern->kind == KILN_PATTERN_VARIABLE)

@@ -4,6 +4,9 @@
 
 #include "core/site_internal.h"
 
+/* Told from void by its address. It too fits anywhere, but best where text is wanted. */
+extern const kiln_type kiln_untyped;
+
 typedef struct kiln_match {
     const kiln_form *form;
     kiln_signature signature;

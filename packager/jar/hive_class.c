@@ -8,53 +8,14 @@
  *     }
  */
 #include "packager/catalogue/page.h"
-#include "packager/jar/class_file.h"
-#include "packager/jar/jar.h"
+#include "packager/jar/function_class.h"
 
 #include <utf8proc.h>
-
-enum { ACC_PUBLIC = 0x01, ACC_SUPER = 0x20 };
-enum { LDC_W = 0x13, ALOAD_0 = 0x2a, RETURN = 0xb1, INVOKESPECIAL = 0xb7 };
 
 /* Hive replaces it with the name that DESCRIBE FUNCTION was given. */
 #define NAME_MARK "_FUNC_"
 
 #define VECTOR_PACKAGE "org/apache/hadoop/hive/ql/exec/vector"
-
-static const char *const base_classes[] = {
-    [KILN_SCALAR] = "ScalarFunction",
-    [KILN_AGGREGATE] = "AggregateFunction",
-    [KILN_TABLE] = "TableFunction",
-};
-
-static void append_attribute(buffer *out, constant_pool *pool, const char *name, buffer content) {
-    append_u2(out, utf8_constant(pool, name));
-    append_u4(out, content.size);
-    append_bytes(out, content.bytes, content.size);
-}
-
-static buffer constructor_code(constant_pool *pool, size_t base, const char *function,
-                               const char *bundle) {
-    buffer code = {0};
-    append_u1(&code, ALOAD_0);
-    append_u1(&code, LDC_W);
-    append_u2(&code, string_constant(pool, function));
-    append_u1(&code, LDC_W);
-    append_u2(&code, string_constant(pool, bundle));
-    append_u1(&code, INVOKESPECIAL);
-    append_u2(&code,
-              method_constant(pool, base, "<init>", "(Ljava/lang/String;Ljava/lang/String;)V"));
-    append_u1(&code, RETURN);
-
-    buffer out = {0};
-    append_u2(&out, 3); /* stack slots */
-    append_u2(&out, 1); /* local variables */
-    append_u4(&out, code.size);
-    append_bytes(&out, code.bytes, code.size);
-    append_u2(&out, 0); /* exception handlers */
-    append_u2(&out, 0); /* attributes */
-    return out;
-}
 
 static void append_element(buffer *out, constant_pool *pool, const char *name, char type,
                            size_t constant) {
@@ -119,26 +80,7 @@ static buffer annotations(constant_pool *pool, const kiln_function *function) {
 
 file make_hive_class(const class_context *context, const kiln_function *function,
                      const char *class_name) {
-    const char *slashed_name = replace_all(class_name, ".", "/");
-    constant_pool pool = {0};
-    size_t base = class_constant(&pool, formatted("%s/hive/%s", context->bridge_package,
-                                                  base_classes[kiln_role_of(function)]));
-    buffer body = {0};
-    append_u2(&body, ACC_PUBLIC | ACC_SUPER);
-    append_u2(&body, class_constant(&pool, slashed_name));
-    append_u2(&body, base);
-    append_u2(&body, 0); /* interfaces */
-    append_u2(&body, 0); /* fields */
-
-    append_u2(&body, 1); /* methods */
-    append_u2(&body, ACC_PUBLIC);
-    append_u2(&body, utf8_constant(&pool, "<init>"));
-    append_u2(&body, utf8_constant(&pool, "()V"));
-    append_u2(&body, 1); /* the constructor's attributes */
-    append_attribute(&body, &pool, "Code",
-                     constructor_code(&pool, base, function->name, context->bundle));
-
-    append_u2(&body, 1); /* the class's attributes */
-    append_attribute(&body, &pool, "RuntimeVisibleAnnotations", annotations(&pool, function));
-    return (file){formatted("%s.class", slashed_name), finish_class(&pool, body)};
+    function_class made = {.name = class_name, .engine = "hive", .base = base_class_of(function)};
+    made.annotations = annotations(&made.pool, function);
+    return make_function_class(context, function, &made);
 }

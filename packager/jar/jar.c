@@ -35,6 +35,7 @@ buffer make_jar(const plan *planned, file_list *runtime) {
     FOR_EACH(packed, &planned->functions) {
         const kiln_function *function = packed->listing.function;
         add_class(runtime, &context, function, packed->class_name);
+        add_pig_classes(runtime, &context, function, packed->class_name);
         for (size_t i = 0; i < KILN_MAX_NAMES && function->brickhouse[i] != NULL; i++) {
             if (wanted->brickhouse_classes)
                 add_class(runtime, &context, function, function->brickhouse[i]);

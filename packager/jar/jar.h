@@ -22,4 +22,11 @@ typedef struct class_context {
 file make_hive_class(const class_context *context, const kiln_function *function,
                      const char *class_name);
 
+/* kiln.BUNDLE.pig.Name, for Hive's kiln.BUNDLE.Name. */
+const char *pig_class_name(const char *hive_class);
+
+/* The function's EvalFunc, and an aggregate's three more for the combiner. */
+void add_pig_classes(file_list *entries, const class_context *context,
+                     const kiln_function *function, const char *hive_class);
+
 #endif

@@ -1,5 +1,7 @@
+#include "core/match.h"
 #include "core/registry.h"
 #include "hosts/jvm/plan.h"
+#include "hosts/jvm/untyped.h"
 
 static kiln_status read_name(kiln_reader *in, const char **name) {
     kiln_value text = kiln_null();
@@ -32,6 +34,10 @@ static kiln_status read_type(kiln_reader *in, int depth, const kiln_type **type)
     KILN_TRY(read_count(in, &shape.count));
     if (!has_right_members(&shape))
         return kiln_wire_fail(in);
+    if (shape.kind == KILN_VOID && shape.length != 0) {
+        *type = &kiln_untyped;
+        return KILN_OK;
+    }
 
     kiln_member *members = kiln_allocate_zeros(in->call, shape.count, sizeof *members);
     if (members == NULL)
@@ -50,8 +56,11 @@ static kiln_status read_argument(kiln_reader *in, kiln_argument *argument) {
     KILN_TRY(read_type(in, 0, &argument->type));
     KILN_TRY(kiln_wire_read_raw(in, &is_constant, sizeof is_constant));
     argument->is_constant = is_constant != 0;
-    return argument->is_constant ? kiln_wire_read(in, argument->type, &argument->constant)
-                                 : KILN_OK;
+    if (!argument->is_constant)
+        return KILN_OK;
+    bool is_text = argument->type == &kiln_untyped;
+    return kiln_wire_read(in, is_text ? kiln_primitive_type(KILN_STRING) : argument->type,
+                          &argument->constant);
 }
 
 kiln_status kiln_bind_request(kiln_site *site, const uint8_t *request, size_t size, int *given) {
@@ -79,5 +88,6 @@ kiln_status kiln_bind_request(kiln_site *site, const uint8_t *request, size_t si
     for (size_t i = 0; i < argc; i++)
         KILN_TRY(read_argument(&in, &arguments[i]));
     *given = (int)argc;
+    KILN_TRY(kiln_settle_untyped(call, site->function, *given, arguments));
     return kiln_site_bind(site, site->function, *given, arguments);
 }

@@ -20,6 +20,9 @@ public final class Tag {
   public static final int ELEMENTS = 35;
   public static final int LOOKUP = 36;
 
+  /** In nanoseconds: the first of two instants that look alike when clocks go back. */
+  public static final int FIRST_OF_TWO = 1 << 31;
+
   static final int SHORT = 64;
   static final int LONGEST_SHORT = 255 - SHORT;
 

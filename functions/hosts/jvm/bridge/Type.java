@@ -32,6 +32,13 @@ public final class Type {
     this.kind = kind;
   }
 
+  /** Stands for whichever type the function wants in its place: see untyped.h. */
+  public static Type untyped() {
+    Type marked = new Type(Kind.VOID);
+    marked.length = 1;
+    return marked;
+  }
+
   void write(Output out) {
     out.writeByte(kind.ordinal());
     out.writeByte(precision);

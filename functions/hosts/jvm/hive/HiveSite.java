@@ -52,7 +52,7 @@ final class HiveSite {
   }
 
   Output startRow() {
-    moves.startRow();
+    moves.slots.startRow();
     return site.startRow();
   }
 

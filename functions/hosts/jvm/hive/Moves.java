@@ -7,6 +7,7 @@ import kiln.bridge.Decoder;
 import kiln.bridge.Encoder;
 import kiln.bridge.Input;
 import kiln.bridge.ReusedList;
+import kiln.bridge.Slots;
 import kiln.bridge.Tag;
 import kiln.bridge.Type;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
@@ -14,32 +15,15 @@ import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
 /** The values of the current row that stay in Java, and the result's references back to them. */
 final class Moves {
-  private static final int FIRST_SLOTS = 8;
+  final Slots slots = new Slots();
 
   private Source[] sources = {};
-  private Object[] held = new Object[FIRST_SLOTS];
-  private int[] sourceNumbers = new int[FIRST_SLOTS];
-  private int slots;
 
   Encoder addSource(Type place, ObjectInspector inspector) {
-    Source source = new Source(this, sources.length, place, inspector);
+    Source source = new Source(slots, sources.length, place, inspector);
     sources = Arrays.copyOf(sources, sources.length + 1);
     sources[sources.length - 1] = source;
     return source;
-  }
-
-  void startRow() {
-    slots = 0;
-  }
-
-  int hold(Object value, int sourceNumber) {
-    if (slots == held.length) {
-      held = Arrays.copyOf(held, 2 * slots);
-      sourceNumbers = Arrays.copyOf(sourceNumbers, 2 * slots);
-    }
-    held[slots] = value;
-    sourceNumbers[slots] = sourceNumber;
-    return slots++;
   }
 
   /**
@@ -87,13 +71,13 @@ final class Moves {
     @Override
     public Object read(Input in, Object target) {
       int tag = in.peekByte();
-      if (tag != Tag.HELD && tag != Tag.ELEMENT && tag != Tag.LOOKUP) {
+      if (!Slots.isReference(tag)) {
         return readCopied(in, target);
       }
       in.readByte();
       int slot = in.readInt();
-      Source source = sources[sourceNumbers[slot]];
-      Object value = held[slot];
+      Source source = sources[slots.sourceNumber(slot)];
+      Object value = slots.value(slot);
       if (tag == Tag.ELEMENT) {
         value = source.element(value, in.readInt());
       } else if (tag == Tag.LOOKUP) {
@@ -126,8 +110,8 @@ final class Moves {
       int slot = in.readInt();
       int first = in.readInt();
       int count = in.readInt();
-      Source source = sources[sourceNumbers[slot]];
-      Object array = held[slot];
+      Source source = sources[slots.sourceNumber(slot)];
+      Object array = slots.value(slot);
       for (int i = 0; i < count; i++) {
         Object value = source.element(array, first + i);
         if (!passesUnchanged) {

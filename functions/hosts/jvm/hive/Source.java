@@ -6,7 +6,7 @@ import kiln.bridge.Encoder;
 import kiln.bridge.Input;
 import kiln.bridge.Kind;
 import kiln.bridge.Output;
-import kiln.bridge.Tag;
+import kiln.bridge.Slots;
 import kiln.bridge.Type;
 import org.apache.hadoop.hive.serde2.objectinspector.ListObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.MapObjectInspector;
@@ -26,7 +26,7 @@ final class Source extends Encoder {
   /** Of the moved values, not of their container. */
   final ObjectInspector inspector;
 
-  private final Moves moves;
+  private final Slots slots;
   private final int number;
   private final ListObjectInspector array;
   private final MapObjectInspector map;
@@ -41,8 +41,8 @@ final class Source extends Encoder {
   private final IntWritable intKey = new IntWritable();
   private final LongWritable longKey = new LongWritable();
 
-  Source(Moves moves, int number, Type place, ObjectInspector placeInspector) {
-    this.moves = moves;
+  Source(Slots slots, int number, Type place, ObjectInspector placeInspector) {
+    this.slots = slots;
     this.number = number;
     variable = place.variable;
     boolean isContainer = place.crossing == Type.Crossing.CONTENTS_MOVED;
@@ -66,10 +66,9 @@ final class Source extends Encoder {
     if (count < 0) {
       out.writeNull();
     } else if (array == null && map == null) {
-      out.writeTaggedInt(Tag.HELD, moves.hold(value, number));
+      slots.writeWhole(value, number, out);
     } else {
-      out.writeTaggedInt(Tag.HELD_CONTENTS, moves.hold(value, number));
-      out.writeInt(count);
+      slots.writeContents(value, count, number, out);
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import kiln.bridge.Input;
 import kiln.bridge.Kind;
 import kiln.bridge.Output;
+import kiln.bridge.Tag;
 import org.apache.hadoop.hive.serde2.io.DateWritable;
 import org.apache.hadoop.hive.serde2.io.TimestampWritable;
 
@@ -20,9 +21,6 @@ import org.apache.hadoop.hive.serde2.io.TimestampWritable;
  * before 1582. What crosses is what the engine would show.
  */
 final class ZonedTimes implements Times {
-  /** Marks the first of two instants that look alike when clocks go back, so that both survive. */
-  private static final int FIRST_OF_TWO = 1 << 31;
-
   private static final long MILLIS_A_SECOND = TimeUnit.SECONDS.toMillis(1);
   private static final long MILLIS_A_DAY = TimeUnit.DAYS.toMillis(1);
   private static final long SECONDS_A_DAY = TimeUnit.DAYS.toSeconds(1);
@@ -92,7 +90,7 @@ final class ZonedTimes implements Times {
             ? ((TimestampWritable) timestamp).getTimestamp()
             : (Timestamp) timestamp;
     long millis = instant.getTime();
-    int nanos = instant.getNanos() | (isFirstOfTwo(millis) ? FIRST_OF_TWO : 0);
+    int nanos = instant.getNanos() | (isFirstOfTwo(millis) ? Tag.FIRST_OF_TWO : 0);
     out.writeTime(Kind.TIMESTAMP, shown(millis), nanos);
   }
 
@@ -111,11 +109,11 @@ final class ZonedTimes implements Times {
   public void readTimestamp(Input in, Object writable) {
     long millis = millisShowing(in.readLong());
     int nanos = in.readInt();
-    if ((nanos & FIRST_OF_TWO) != 0) {
+    if ((nanos & Tag.FIRST_OF_TWO) != 0) {
       millis -= Math.max(0, zone.getOffset(millis - LONGEST_SHIFT) - zone.getOffset(millis));
     }
     Timestamp instant = new Timestamp(millis);
-    instant.setNanos(nanos & ~FIRST_OF_TWO);
+    instant.setNanos(nanos & ~Tag.FIRST_OF_TWO);
     ((TimestampWritable) writable).set(instant);
   }
 }
