@@ -25,8 +25,9 @@ void add_scripts(bundle *packed) {
     const registration_list *all = &packed->registrations;
     add_file(&packed->files, "create-functions.hql", create_statements(all, EVERY_HIVE));
     add_file(&packed->files, "scripts/drop-functions.hql", drop_statements(all, EVERY_HIVE));
+    add_file(&packed->files, "scripts/define.pig", define_statements(all));
 
-    string_list names = engine_names(EVERY_ENGINE);
+    string_list names = engine_names(EVERY_HIVE | EVERY_SPARK);
     FOR_EACH(name, &names) {
         engine_set engine = engine_named(*name);
         const char *extension = (engine & EVERY_SPARK) != 0 ? "sql" : "hql";

@@ -8,6 +8,9 @@
 buffer create_statements(const registration_list *registrations, engine_set engines);
 buffer drop_statements(const registration_list *registrations, engine_set engines);
 
+/* For Pig. */
+buffer define_statements(const registration_list *registrations);
+
 /* create-functions.hql and scripts/. */
 void add_scripts(bundle *packed);
 

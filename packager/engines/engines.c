@@ -3,7 +3,7 @@
 #include "packager/support/embedded.h"
 
 /* In the order of their bits. */
-static const char *const names[] = {"hive2", "hive3", "hive4", "spark3", "spark4"};
+static const char *const names[] = {"hive2", "hive3", "hive4", "spark3", "spark4", "pig"};
 
 string_list engine_names(engine_set engines) {
     string_list found = {0};

@@ -13,9 +13,10 @@ enum {
     HIVE4 = 1 << 2,
     SPARK3 = 1 << 3,
     SPARK4 = 1 << 4,
+    PIG = 1 << 5,
     EVERY_HIVE = HIVE2 | HIVE3 | HIVE4,
     EVERY_SPARK = SPARK3 | SPARK4,
-    EVERY_ENGINE = EVERY_HIVE | EVERY_SPARK,
+    EVERY_ENGINE = EVERY_HIVE | EVERY_SPARK | PIG,
 };
 
 /* What a function is also called when an engine has a built-in of its name. */

@@ -11,6 +11,7 @@ import org.apache.pig.tools.pigstats.PigStatusReporter;
 final class Counters implements Service {
   /** Takes a group, a name and an amount, and gives the counter's new value. */
   @Override
+  @SuppressWarnings("deprecation") // Its replacement does not give the value.
   public Object answer(List<?> request) {
     Counter counter =
         PigStatusReporter.getInstance().getCounter(text(request.get(0)), text(request.get(1)));

@@ -13,6 +13,7 @@ import kiln.bridge.Kind;
 import kiln.bridge.Output;
 import kiln.bridge.Request;
 import kiln.bridge.Type;
+import kiln.bridge.hbase.HbaseService;
 import org.apache.pig.impl.logicalLayer.schema.Schema.FieldSchema;
 
 /** A call site with the encoders and decoder for Pig's objects. */
@@ -33,6 +34,7 @@ final class PigSite {
     List<String> places = placesOf(fields.size(), constants);
     site = bind(function, request(function, bundle, fields, places));
     site.services.offer("counters", new Counters());
+    site.services.offer("hbase", new HbaseService());
     encoders = new Encoder[fields.size()];
     int field = 0;
     for (int i = 0; i < places.size(); i++) {
