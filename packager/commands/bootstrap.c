@@ -130,6 +130,7 @@ const command bootstrap_command = {
                "  hiverc          a .hiverc, for HiveServer2 and the Hive shell\n"
                "  beeline         a file for 'beeline -i'\n"
                "  spark           a file for 'spark-sql -i'\n"
+               "  pig             REGISTER and DEFINE lines for a Pig script\n"
                "  permanent       functions that are kept in the metastore",
     .options = {{"into", .value = "FILE", .help = "replace the bundle's marked block in FILE"},
                 {"used-by", .value = "FILE...",

@@ -31,6 +31,14 @@ static const char *create_functions(const deployment *target) {
     return text_of(create_statements(&target->registrations, target->engines));
 }
 
+static const char *jar_url(const deployment *target) {
+    return url_of(target, target->packed->jar);
+}
+
+static const char *define_functions(const deployment *target) {
+    return text_of(define_statements(&target->registrations));
+}
+
 static void append_drop(buffer *out, const deployment *target, const registration *entry) {
     append_format(out, "DROP FUNCTION IF EXISTS %s.%s;\n", database(target), entry->name);
 }
@@ -91,6 +99,8 @@ static const struct {
     {"database", database},
     {"add_jars", add_jars},
     {"create_functions", create_functions},
+    {"jar_url", jar_url},
+    {"define_functions", define_functions},
     {"drop_retired_functions", drop_retired_functions},
     {"create_permanent_functions", create_permanent_functions},
     {"copy", copy_command},

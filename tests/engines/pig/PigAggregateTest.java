@@ -50,9 +50,10 @@ final class PigAggregateTest extends PigTest {
   @Test
   void argumentsComeFromBagsSideBySide() {
     load("", "a\tx\t1", "a\ty\t2", "b\tz\t3");
+    define("best", "CollectMax('1')");
     expectRows(
         "FOREACH (GROUP t BY $0) GENERATE group, collect(t.$1, t.$2)#'y',"
-            + " collect_max(t.($1, $2), 1)",
+            + " best(t.($1, $2))",
         "(a,2,[y#2.0])",
         "(b,,[z#3.0])");
   }

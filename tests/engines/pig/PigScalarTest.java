@@ -29,10 +29,11 @@ final class PigScalarTest extends PigTest {
     define("next_week", "AddDays('7')");
     define("since_eve", "DayDiff('20231231', '?')");
     define("pick", "ArrayIndex('array(\"x\", \"y\")', '?')");
+    run("parsed = FOREACH t GENERATE parse(json) AS e, day");
     expectRows(
-        "FOREACH t GENERATE FLATTEN(parse(json)), next_week(day), since_eve(day), pick(1)",
+        "FOREACH parsed GENERATE FLATTEN(e), next_week(day), since_eve(day), pick(1)",
         "(7,{(a),(b)},20240108,1,y)");
-    expectSchema("{id: long,tags: {(item: chararray)},chararray,int,chararray}");
+    expectSchema("{e::id: long,e::tags: {(item: chararray)},chararray,int,chararray}");
   }
 
   @Test
@@ -70,17 +71,17 @@ final class PigScalarTest extends PigTest {
   }
 
   @Test
-  void aVolatileFunctionIsNotRunAgainByAFilter() {
-    load("n:int", "1", "2", "3", "4");
+  void aVolatileFunctionIsNotMovedAheadOfAFlatten() {
+    load("n:int", "1", "2");
     register(Bundle.variant());
-    run("counted = FOREACH t GENERATE n, variant_volatile_calls(n) AS calls");
-    expectRows("FILTER counted BY n > 2", "(3,3)", "(4,4)");
+    run("doubled = FOREACH t GENERATE n, FLATTEN(numeric_range(2)) AS copy");
+    expectRows("FILTER doubled BY variant_volatile_calls(n) % 2 == 0", "(1,1)", "(2,1)");
   }
 
   @Test
   void countersReachHadoop() {
     load("n:long", "2", "5");
-    run("SET opt.fetch false", "r = FOREACH t GENERATE incr_counter('kiln', 'seen', n)");
+    run("SET opt.fetch false", "r = FOREACH t GENERATE increment_counter('kiln', 'seen', n)");
     output("DUMP r");
     Check.equal(7L, counter("kiln", "seen"), "the counter");
   }

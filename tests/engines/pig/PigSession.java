@@ -28,12 +28,14 @@ final class PigSession implements Session {
       throw new UncheckedIOException(e);
     }
     pig.setBatchOn();
+    pig.setSkipParseInRegisterForBatch(true);
   }
 
   @Override
   public List<String> execute(String statement) {
     List<String> rows = new ArrayList<>();
     String alias = statement.substring(statement.lastIndexOf(' ') + 1);
+    int logged = Workspace.read(Workspace.LOG).length();
     try {
       if (statement.startsWith("DUMP ")) {
         pig.openIterator(alias).forEachRemaining(row -> rows.add(row.toString()));
@@ -43,7 +45,8 @@ final class PigSession implements Session {
         executeScript(statement + ";");
       }
     } catch (IOException | RuntimeException e) {
-      throw failure(e);
+      // In local mode, only the log tells why a task failed.
+      throw failure(e, Workspace.read(Workspace.LOG).substring(logged));
     }
     return rows;
   }
@@ -54,16 +57,16 @@ final class PigSession implements Session {
     try {
       pig.registerScript(new ByteArrayInputStream(script.getBytes(UTF_8)));
     } catch (IOException e) {
-      throw failure(e);
+      throw failure(e, "");
     }
   }
 
-  private static SqlFailure failure(Exception thrown) {
+  private static SqlFailure failure(Exception thrown, String log) {
     StringBuilder messages = new StringBuilder();
     for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
       messages.append(cause.getMessage()).append('\n');
     }
-    return new SqlFailure(messages.toString(), thrown);
+    return new SqlFailure(messages + log.replaceAll("\n\t.*", ""), thrown);
   }
 
   @Override

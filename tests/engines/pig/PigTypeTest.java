@@ -12,7 +12,7 @@ final class PigTypeTest extends PigTest {
   @Test
   void everyTypeCrossesAndComesBack() {
     load(EVERY_TYPE, EVERY_VALUE, "");
-    run("whole = FOREACH t GENERATE TOTUPLE(*) AS row");
+    run("whole = FOREACH t GENERATE 1 AS one, TOTUPLE(*) AS row");
     expectRows(
         "FOREACH (GROUP whole ALL) GENERATE FLATTEN(collect(whole.row))",
         "(" + EVERY_VALUE.replace('\t', ',') + ")",
@@ -24,20 +24,26 @@ final class PigTypeTest extends PigTest {
 
   @Test
   void containersAreSeenAsStructsArraysAndMaps() {
-    load("p:(x:int, y), g:{(x:int, y:chararray)}, a:{(n:int)}, m:map[]", "(1,a)\t{(2,)}\t{(3)}\t[k#v]");
+    load("p:(x:int, y), g:{(x:int, y:chararray)}, a:{(n:int)}, m:map[]", "(1,a)\t{(,b)}\t{(3)}\t[k#v]");
     expectRows(
         "FOREACH t GENERATE to_json(p), to_json(g), to_json(a), to_json(m)",
-        "({\"x\":1,\"y\":\"a\"},[{\"x\":2,\"y\":null}],[3],{\"k\":\"v\"})");
+        "({\"x\":1,\"y\":\"a\"},[{\"x\":null,\"y\":\"b\"}],[3],{\"k\":\"v\"})");
   }
 
   @Test
   void typesThatPigLacksBecomeTheNearest() {
     load("j:chararray", "{\"t\":1,\"v\":\"abc\",\"d\":\"2024-03-01\",\"m\":{\"5\":[[1],[]]}}");
-    define("parse", "FromJson('struct<t:tinyint,v:varchar(5),d:date,m:map<int,array<array<int>>>>')");
+    define("parse", "FromJson('struct<t:tinyint,v:varchar(5),d:date,m:map<string,array<array<int>>>>')");
     expectRows(
         "FOREACH t GENERATE FLATTEN(parse(j))",
         "(1,abc,2024-03-01T00:00:00.000-05:00,[5#{({(1)}),({})}])");
     expectSchema("{t: int,v: chararray,d: datetime,m: map[{(item: {(item: int)})}]}");
+  }
+
+  @Test
+  void aMapsKeysBecomeText() {
+    load("k:int, v:double", "5\t0.5");
+    expectRows("FOREACH (GROUP t ALL) GENERATE collect(t.(k, v))#'5'", "(0.5)");
   }
 
   @Test

@@ -33,7 +33,8 @@ final class Preloader {
     try (JarFile jar = ((JarURLConnection) connection).getJarFile()) {
       for (JarEntry entry : Collections.list(jar.entries())) {
         String name = entry.getName().replace('/', '.');
-        if (name.startsWith(bridge) && name.endsWith(SUFFIX)) {
+        boolean isPigs = name.startsWith(bridge + "pig.");
+        if (name.startsWith(bridge) && !isPigs && name.endsWith(SUFFIX)) {
           load(name.substring(0, name.length() - SUFFIX.length()));
         }
       }
