@@ -10,7 +10,9 @@ final class PigAggregateTest extends PigTest {
   private void expectTheSameResults(String... settings) {
     load(
         "team:int, id:chararray, score:int",
-        IntStream.range(0, ROWS).mapToObj(i -> i % 2 + "\tu" + i + "\t" + i).toArray(String[]::new));
+        IntStream.range(0, ROWS)
+            .mapToObj(i -> i % 2 + "\tu" + i + "\t" + i)
+            .toArray(String[]::new));
     run(settings);
     define("best", "CollectMax('1')");
     run(
@@ -52,8 +54,7 @@ final class PigAggregateTest extends PigTest {
     load("", "a\tx\t1", "a\ty\t2", "b\tz\t3");
     define("best", "CollectMax('1')");
     expectRows(
-        "FOREACH (GROUP t BY $0) GENERATE group, collect(t.$1, t.$2)#'y',"
-            + " best(t.($1, $2))",
+        "FOREACH (GROUP t BY $0) GENERATE group, collect(t.$1, t.$2)#'y'," + " best(t.($1, $2))",
         "(a,2,[y#2.0])",
         "(b,,[z#3.0])");
   }

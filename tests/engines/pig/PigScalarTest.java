@@ -5,7 +5,6 @@ final class PigScalarTest extends PigTest {
   @Test
   void anEmptyNameInAFileWithNoSchemaIsReplaced() {
     register(Bundle.standard());
-    run("SET opt.fetch false");
     run("departments = LOAD '" + fileOf("1\tSales", "2\t", "3\tRésumés") + "'");
     expectRows(
         "FOREACH departments GENERATE $0, NVL2($1, $1, 'Procrastination')",
@@ -80,8 +79,9 @@ final class PigScalarTest extends PigTest {
 
   @Test
   void countersReachHadoop() {
-    load("n:long", "2", "5");
-    run("SET opt.fetch false", "r = FOREACH t GENERATE increment_counter('kiln', 'seen', n)");
+    load("n:int", "2", "5");
+    register(new Bundle(Bundle.KILN, "counting", "functions: [increment_counter]"));
+    run("r = FOREACH t GENERATE increment_counter('kiln', 'seen', n)");
     output("DUMP r");
     Check.equal(7L, counter("kiln", "seen"), "the counter");
   }

@@ -35,7 +35,8 @@ abstract class PigTest extends EngineTest {
   }
 
   final void expectSchema(String schema) {
-    Check.equal(schema, output("DESCRIBE r"), "the schema");
+    // FLATTEN puts this before the fields of a value that has no name.
+    Check.equal(schema, output("DESCRIBE r").replace("null::", ""), "the schema");
   }
 
   final void expectRefusal(String relation, String... parts) {

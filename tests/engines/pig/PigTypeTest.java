@@ -24,7 +24,9 @@ final class PigTypeTest extends PigTest {
 
   @Test
   void containersAreSeenAsStructsArraysAndMaps() {
-    load("p:(x:int, y), g:{(x:int, y:chararray)}, a:{(n:int)}, m:map[]", "(1,a)\t{(,b)}\t{(3)}\t[k#v]");
+    load(
+        "p:(x:int, y), g:{(x:int, y:chararray)}, a:{(n:int)}, m:map[]",
+        "(1,a)\t{(,b)}\t{(3)}\t[k#v]");
     expectRows(
         "FOREACH t GENERATE to_json(p), to_json(g), to_json(a), to_json(m)",
         "({\"x\":1,\"y\":\"a\"},[{\"x\":null,\"y\":\"b\"}],[3],{\"k\":\"v\"})");
@@ -33,7 +35,9 @@ final class PigTypeTest extends PigTest {
   @Test
   void typesThatPigLacksBecomeTheNearest() {
     load("j:chararray", "{\"t\":1,\"v\":\"abc\",\"d\":\"2024-03-01\",\"m\":{\"5\":[[1],[]]}}");
-    define("parse", "FromJson('struct<t:tinyint,v:varchar(5),d:date,m:map<string,array<array<int>>>>')");
+    define(
+        "parse",
+        "FromJson('struct<t:tinyint,v:varchar(5),d:date,m:map<string,array<array<int>>>>')");
     expectRows(
         "FOREACH t GENERATE FLATTEN(parse(j))",
         "(1,abc,2024-03-01T00:00:00.000-05:00,[5#{({(1)}),({})}])");

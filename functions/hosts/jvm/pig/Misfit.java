@@ -1,6 +1,8 @@
 package kiln.bridge.pig;
 
-/** A value that cannot cross. It is thrown past the encoders, and then gains the function's name. */
+/**
+ * A value that cannot cross. It is thrown past the encoders, and then gains the function's name.
+ */
 final class Misfit extends RuntimeException {
   private static final long serialVersionUID = 1;
 

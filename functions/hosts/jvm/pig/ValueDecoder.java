@@ -176,7 +176,9 @@ final class ValueDecoder {
     if (tuple == null) {
       return false;
     }
-    return type.kind == Kind.STRUCT ? fits(tuple) : tuple.size() == 1 && fits(tuple.getAll().get(0));
+    return type.kind == Kind.STRUCT
+        ? fits(tuple)
+        : tuple.size() == 1 && fits(tuple.getAll().get(0));
   }
 
   private boolean allFit(DataBag bag) {
