@@ -40,7 +40,8 @@ final class PluginTest extends EngineTest {
     Path source = Workspace.write(folder.resolve("gone.c"), "int gone;");
     Path library = folder.resolve("libgone.so");
     Bundle.runProgram(Arrays.asList("cc", "-shared", "-o", library.toString(), source.toString()));
-    register(Team.bundle("needy", 1, "extern int gone; int *used = &gone;", "libraries: " + library));
+    register(
+        Team.bundle("needy", 1, "extern int gone; int *used = &gone;", "libraries: " + library));
 
     Path hidden = Files.move(library, folder.resolve("hidden"));
     String cause = "libgone.so: cannot open shared object file";

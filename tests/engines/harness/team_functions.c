@@ -49,6 +49,18 @@ const kiln_function kiln_fn_teams = {
     .examples = {{"teams(s)", .over = "'a', 'b'", .gives = "['" TEAM "']"}},
 };
 
+static kiln_status emit_team(kiln_call *call, const kiln_value *arg) {
+    (void)arg;
+    return kiln_emit(call, (kiln_value[]){kiln_c_string(team_name())});
+}
+
+const kiln_function kiln_fn_team_row = {
+    .name = "team_row",
+    .doc = "A row with the team's name.",
+    .forms = {{"(s string) -> table(team string)", .rows = emit_team}},
+    .examples = {{"team_row('')", .gives = "'" TEAM "'"}},
+};
+
 #ifdef LATER_VERSION
 const kiln_function kiln_fn_added = {
     .name = "added",

@@ -25,4 +25,17 @@ final class ClosedSessionTest extends EngineTest {
     bundle.register(session(), engine().dialect());
     expect("SELECT late_teams(s)" + rows, "[\"late1\"]");
   }
+
+  @Test
+  void eachSessionRunsItsOwnVersionOfAPlugin() {
+    for (int version : new int[] {1, 2, 1}) {
+      Team.bundle("next", version).register(session(), engine().dialect());
+      expect(
+          "SELECT max(next_signed_by(s)), next_teams(s), max(team)"
+              + " FROM (SELECT explode(array('')) AS s) words"
+              + " LATERAL VIEW next_team_row(s) named AS team",
+          String.format("next%d | [\"next%<d\"] | next%<d", version));
+      close();
+    }
+  }
 }

@@ -1,49 +1,31 @@
 package kiln.bridge.hive;
 
-import java.util.Arrays;
-import kiln.bridge.KilnException;
-import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.parse.SemanticException;
 import org.apache.hadoop.hive.ql.udf.generic.AbstractGenericUDAFResolver;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFEvaluator;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDAFParameterInfo;
-import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.typeinfo.TypeInfo;
-import org.apache.hadoop.hive.serde2.typeinfo.TypeInfoUtils;
 
 /**
  * The base of the class that `kiln pack` writes for each aggregate. Spark knows an aggregate by
- * this superclass, not by its interface.
+ * this superclass, not by its interface. Like {@link ScalarFunction}, it only holds the call: Spark
+ * sends it to executors, which may find the class in another version's jar.
  */
 public abstract class AggregateFunction extends AbstractGenericUDAFResolver {
-  private final String function;
-  private final String bundle;
+  private final AbstractGenericUDAFResolver call;
 
   protected AggregateFunction(String function, String bundle) {
-    this.function = function;
-    this.bundle = bundle;
+    call = new AggregateCall(function, bundle);
   }
 
   @Override
-  public final GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call)
+  public final GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo parameters)
       throws SemanticException {
-    return evaluatorFor(call.getParameterObjectInspectors());
+    return call.getEvaluator(parameters);
   }
 
   @Override
   public final GenericUDAFEvaluator getEvaluator(TypeInfo[] types) throws SemanticException {
-    return evaluatorFor(
-        Arrays.stream(types)
-            .map(TypeInfoUtils::getStandardWritableObjectInspectorFromTypeInfo)
-            .toArray(ObjectInspector[]::new));
-  }
-
-  private Evaluator evaluatorFor(ObjectInspector[] arguments) throws SemanticException {
-    try {
-      HiveTypes types = new HiveTypes();
-      return new Evaluator(function, types.request(function, bundle, arguments), types);
-    } catch (KilnException e) {
-      throw new UDFArgumentException(e.getMessage());
-    }
+    return call.getEvaluator(types);
   }
 }

@@ -1,101 +1,48 @@
 package kiln.bridge.hive;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import kiln.bridge.KilnException;
-import kiln.bridge.Output;
-import kiln.bridge.ReusedList;
-import kiln.bridge.ReusedMap;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDF;
-import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 
-/** The base of the class that `kiln pack` writes for each scalar. */
+/**
+ * The base of the class that `kiln pack` writes for each scalar. That class keeps its name from
+ * version to version, and Hive's pooled Kryo instances remember classes by name, so a plan may come
+ * back with another version's. It therefore only holds the call, whose class is named after the
+ * bundle's code.
+ */
 public abstract class ScalarFunction extends GenericUDF {
-  private final String function;
-  private final String bundle;
-  private PlannedCall planned;
-  private transient HiveSite bound;
-  private transient boolean mayBeFolded;
+  /** Of Hive's type, so that Kryo writes which class it is. Add no other field. */
+  private GenericUDF call;
 
   protected ScalarFunction(String function, String bundle) {
-    this.function = function;
-    this.bundle = bundle;
+    call = new ScalarCall(function, bundle);
   }
 
   @Override
   public final ObjectInspector initialize(ObjectInspector[] arguments) throws UDFArgumentException {
-    try {
-      bound = bind(arguments);
-    } catch (KilnException e) {
-      throw new UDFArgumentException(e.getMessage());
-    }
-    mayBeFolded = Arrays.stream(arguments).allMatch(ConstantObjectInspector.class::isInstance);
-    return bound.resultInspector;
-  }
-
-  private HiveSite bind(ObjectInspector[] arguments) throws KilnException {
-    PlannedCall call = new PlannedCall(function, bundle, arguments);
-    try {
-      HiveSite site = call.bind(function, arguments);
-      planned = call;
-      return site;
-    } catch (KilnException refusal) {
-      if (planned == null || !planned.knowsMoreConstantsThan(call)) {
-        throw refusal;
-      }
-      return planned.bind(function, arguments);
-    }
+    return call.initialize(arguments);
   }
 
   @Override
   public final void copyToNewInstance(Object copy) throws UDFArgumentException {
     super.copyToNewInstance(copy);
-    ((ScalarFunction) copy).planned = planned;
+    try {
+      GenericUDF twin = call.getClass().getConstructor().newInstance();
+      call.copyToNewInstance(twin);
+      ((ScalarFunction) copy).call = twin;
+    } catch (ReflectiveOperationException e) {
+      throw new UDFArgumentException(e);
+    }
   }
 
   @Override
   public final Object evaluate(DeferredObject[] arguments) throws HiveException {
-    HiveSite bound = this.bound;
-    try {
-      Output row = bound.startRow();
-      for (int i = 0; i < arguments.length; i++) {
-        if (bound.crosses(i)) {
-          bound.write(i, arguments[i].get(), row);
-        }
-      }
-      Object result = bound.read(bound.site.evaluate());
-      return mayBeFolded ? inJdkCollections(result) : result;
-    } catch (KilnException e) {
-      throw new HiveException(e.getMessage());
-    }
-  }
-
-  /**
-   * Hive keeps a folded result in a static cache of inspectors, where an object of Kiln's would pin
-   * the session's class loader.
-   */
-  private static Object inJdkCollections(Object value) {
-    if (value instanceof ReusedList) {
-      List<Object> copy = new ArrayList<>((ReusedList) value);
-      copy.replaceAll(ScalarFunction::inJdkCollections);
-      return copy;
-    }
-    if (value instanceof ReusedMap) {
-      Map<Object, Object> copy = new LinkedHashMap<>((ReusedMap) value);
-      copy.replaceAll((key, member) -> inJdkCollections(member));
-      return copy;
-    }
-    return value;
+    return call.evaluate(arguments);
   }
 
   @Override
   public final String getDisplayString(String[] children) {
-    return function + "(" + String.join(", ", children) + ")";
+    return call.getDisplayString(children);
   }
 }

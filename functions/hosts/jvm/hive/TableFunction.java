@@ -1,24 +1,21 @@
 package kiln.bridge.hive;
 
-import kiln.bridge.CallSite;
-import kiln.bridge.Input;
-import kiln.bridge.KilnException;
 import org.apache.hadoop.hive.ql.exec.UDFArgumentException;
 import org.apache.hadoop.hive.ql.metadata.HiveException;
+import org.apache.hadoop.hive.ql.udf.generic.Collector;
 import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.StructObjectInspector;
 
-/** The base of the class that `kiln pack` writes for each table function. */
-public abstract class TableFunction extends GenericUDTF {
-  private final String function;
-  private final String bundle;
-  private transient HiveSite bound;
-  private transient CallSite.BatchReceiver<HiveException> forwarder;
+/**
+ * The base of the class that `kiln pack` writes for each table function. It only holds the call,
+ * for the reason that {@link ScalarFunction} gives.
+ */
+public abstract class TableFunction extends GenericUDTF implements Collector {
+  private final GenericUDTF call;
 
   protected TableFunction(String function, String bundle) {
-    this.function = function;
-    this.bundle = bundle;
+    call = new TableCall(function, bundle);
   }
 
   /** The overload that takes a struct leads here, and older Sparks call this one directly. */
@@ -26,29 +23,19 @@ public abstract class TableFunction extends GenericUDTF {
   @SuppressWarnings("deprecation")
   public final StructObjectInspector initialize(ObjectInspector[] arguments)
       throws UDFArgumentException {
-    bound = HiveSite.bind(function, bundle, arguments);
-    forwarder = this::forwardAll;
-    return (StructObjectInspector) bound.resultInspector;
+    call.setCollector(this);
+    return call.initialize(arguments);
   }
 
   @Override
   public final void process(Object[] arguments) throws HiveException {
-    try {
-      bound.writeAll(arguments, bound.startRow());
-      bound.site.expand(forwarder);
-    } catch (KilnException e) {
-      throw new HiveException(e.getMessage());
-    }
+    call.process(arguments);
   }
 
-  private void forwardAll(Input rows) throws HiveException {
-    // One row can expand to billions, and a cancelled task must not have to wait for them.
-    if (Thread.currentThread().isInterrupted()) {
-      throw new HiveException(function + ": interrupted");
-    }
-    while (rows.remaining() > 0) {
-      forward(bound.read(rows));
-    }
+  /** Not a lambda, because it is written into the plan with the call. */
+  @Override
+  public final void collect(Object row) throws HiveException {
+    forward(row);
   }
 
   @Override
@@ -56,6 +43,6 @@ public abstract class TableFunction extends GenericUDTF {
 
   @Override
   public final String toString() {
-    return function;
+    return call.toString();
   }
 }
