@@ -167,6 +167,12 @@ kiln_status kiln_add_all(kiln_call *call, kiln_list *set, kiln_value array) {
     return KILN_OK;
 }
 
+int64_t kiln_find_item(kiln_value array, kiln_value item) {
+    if (array.is_moved)
+        return -1;
+    return scan((table){.records = array.items, .width = 1, .count = array.count}, 0, item);
+}
+
 int64_t kiln_position(const kiln_list *set, kiln_value item) {
     return find(&set->index, list_table(set), item);
 }

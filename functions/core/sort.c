@@ -12,6 +12,8 @@ typedef struct handle {
 } handle;
 
 static uint64_t prefix_of(kiln_value value) {
+    if (value.kind == KILN_DOUBLE)
+        return kiln_sort_key(value.real);
     if (value.kind == KILN_BIGINT || value.kind == KILN_DATE)
         return (uint64_t)value.integer ^ (UINT64_C(1) << 63);
     uint64_t first_bytes = 0;

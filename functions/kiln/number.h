@@ -35,6 +35,14 @@ static inline bool kiln_integer_fits(int64_t integer, kiln_kind kind) {
     return integer <= most && integer >= -most - 1;
 }
 
+/* An integer that sorts as the double does: -0.0 with 0.0, and NaN last. */
+static inline uint64_t kiln_sort_key(double real) {
+    if (__builtin_isnan(real))
+        return UINT64_MAX;
+    uint64_t bits = (uint64_t)kiln_double(real + 0.0).integer;
+    return real < 0 ? ~bits : bits | UINT64_C(1) << 63;
+}
+
 /* Any kind of number as the nearest double. */
 double kiln_as_double(kiln_value number);
 

@@ -159,6 +159,9 @@ static inline kiln_value kiln_slice(kiln_value whole, size_t start, size_t count
 /* Where `part` first occurs in `text` at or after byte `from`; -1 if it does not. */
 int64_t kiln_find_text(kiln_value text, kiln_value part, size_t from);
 
+/* The index of the first element of `array` that equals `item`; -1 if none does. */
+int64_t kiln_find_item(kiln_value array, kiln_value item);
+
 /* The value that `map` has for `key`, or NULL. For many look-ups, fill a kiln_dict. */
 KILN_CHECKED kiln_status kiln_lookup(kiln_call *call, kiln_value map, kiln_value key,
                                      kiln_value *found);
