@@ -1,11 +1,8 @@
 #include "kiln.h"
 
 static kiln_status array_index_of(kiln_call *call, const kiln_value *arg) {
-    for (uint32_t i = 0; i < arg[0].count && !kiln_is_null(arg[1]); i++) {
-        if (kiln_equal(kiln_item(arg[0], i), arg[1]))
-            return kiln_return(call, kiln_integer(i));
-    }
-    return kiln_return(call, kiln_integer(-1));
+    int64_t index = kiln_is_null(arg[1]) ? -1 : kiln_find_item(arg[0], arg[1]);
+    return kiln_return(call, kiln_integer(index));
 }
 
 const kiln_function kiln_fn_array_index_of = {
