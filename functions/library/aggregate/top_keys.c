@@ -2,9 +2,6 @@
 
 enum { LIMIT, TOP, FIELD_COUNT };
 
-/* The site holds one of these. */
-enum { LEAST = -1, GREATEST = 1 };
-
 static kiln_status check_limit(kiln_call *call, kiln_value limit) {
     if (limit.integer < 0)
         return kiln_fail(call, "n must not be negative, but is %s", kiln_show(call, limit));
@@ -12,12 +9,12 @@ static kiln_status check_limit(kiln_call *call, kiln_value limit) {
 }
 
 kiln_status kiln_prefer_greatest(kiln_call *call, const kiln_value *arg) {
-    *(int *)call->site = GREATEST;
+    *(kiln_extreme *)call->site = KILN_GREATEST;
     return check_limit(call, arg[call->argc - 1]);
 }
 
 kiln_status kiln_prefer_least(kiln_call *call, const kiln_value *arg) {
-    *(int *)call->site = LEAST;
+    *(kiln_extreme *)call->site = KILN_LEAST;
     return check_limit(call, arg[call->argc - 1]);
 }
 
@@ -35,7 +32,8 @@ static kiln_status agree_on_limit(kiln_call *call, kiln_value limit) {
 
 /* Any value beats NULL. */
 static bool beats(const kiln_call *call, kiln_value value, kiln_value rival) {
-    return kiln_is_null(rival) || *(const int *)call->site * kiln_compare(value, rival) > 0;
+    return kiln_is_null(rival) ||
+           *(const kiln_extreme *)call->site * kiln_compare(value, rival) > 0;
 }
 
 static kiln_status offer(kiln_call *call, kiln_value key, kiln_value value) {
@@ -79,19 +77,20 @@ kiln_status kiln_merge_top_keys(kiln_call *call, const kiln_value *state) {
     return KILN_OK;
 }
 
-/* Among equal values the smaller key wins. */
-static int greatest_first(const kiln_value *a, const kiln_value *b) {
+int kiln_greatest_value_first(const kiln_value *a, const kiln_value *b) {
     int by_value = kiln_compare(b[1], a[1]);
     return by_value != 0 ? by_value : kiln_compare(a[0], b[0]);
 }
 
 static int least_first(const kiln_value *a, const kiln_value *b) {
-    return greatest_first(b, a);
+    return kiln_greatest_value_first(b, a);
 }
 
 kiln_status kiln_save_top_keys(kiln_call *call) {
     kiln_value *fields = call->group.fields;
-    kiln_order order = *(const int *)call->site == GREATEST ? greatest_first : least_first;
+    kiln_order order = *(const kiln_extreme *)call->site == KILN_GREATEST
+                           ? kiln_greatest_value_first
+                           : least_first;
     KILN_TRY(kiln_sort_dict(call, &call->group.dict, order, (size_t)fields[LIMIT].integer));
     fields[TOP] = kiln_dict_value(&call->group.dict);
     kiln_value state;
