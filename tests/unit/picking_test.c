@@ -20,6 +20,15 @@ Test(picking, equal_values_that_look_different_do_not_show_the_order_of_rows) {
     expect_in_either_order("map_union_sum(m)", "map(2, 1)", "map(1, 1)", "{1: 1, 2: 1}");
 }
 
+Test(picking, only_the_total_must_fit) {
+    expect_gives_over("map_union_sum(map(0, x))", "9223372036854775807, 5, -6",
+                      "{0: 9223372036854775806}");
+    const char *most = "99999999999999999999999999999999999999";
+    expect_gives_over("map_union_sum(map(0, cast(x AS decimal(38,0))))",
+                      test_format("'%s', '%s', '7', '-%s', '-%s'", most, most, most, most),
+                      "{0: 7}");
+}
+
 static kiln_value result_of(kiln_site *site, kiln_log *log) {
     kiln_value result;
     REQUIRE(site, kiln_log_result(site, log, &result));
