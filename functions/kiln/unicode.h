@@ -9,6 +9,11 @@ int32_t kiln_next_character(kiln_value text, size_t *at);
 
 void kiln_write_character(kiln_buffer *out, int32_t character);
 
+bool kiln_is_ascii(kiln_value text);
+
+/* `text` as valid UTF-8: each broken sequence becomes one U+FFFD, as when Java decodes it. */
+kiln_value kiln_repair_text(kiln_call *call, kiln_value text);
+
 /* At most the first `count` characters. */
 kiln_value kiln_first_characters(kiln_value text, size_t count);
 
