@@ -37,10 +37,19 @@ static kiln_status check_form(kiln_call *call, const kiln_function *function,
     return kiln_parse_pattern(call, form->state, &state);
 }
 
-static bool mentions(const kiln_example *example, const kiln_function *function) {
-    bool found = strcasestr(example->call, function->name) != NULL;
+static bool has_call_of(const char *expression, const char *name) {
+    for (const char *at = expression; *at != '\0'; at++) {
+        kiln_value word = kiln_string(at, strnlen(at, strlen(name)));
+        if (kiln_is_word(word, name) && at[word.size + strspn(at + word.size, " ")] == '(')
+            return true;
+    }
+    return false;
+}
+
+static bool calls(const kiln_example *example, const kiln_function *function) {
+    bool found = has_call_of(example->call, function->name);
     for (size_t i = 0; i < KILN_MAX_NAMES && function->aliases[i] != NULL; i++)
-        found |= strcasestr(example->call, function->aliases[i]) != NULL;
+        found |= has_call_of(example->call, function->aliases[i]);
     return found;
 }
 
@@ -59,7 +68,7 @@ kiln_status kiln_check_descriptor(kiln_call *call, const kiln_function *function
         return kiln_fail(call, "it needs at least one of `examples`");
     for (size_t i = 0; i < kiln_example_count(function); i++) {
         const kiln_example *example = &function->examples[i];
-        if (!mentions(example, function))
+        if (!calls(example, function))
             return kiln_fail(call, "the example %s does not call it", example->call);
         if ((example->gives == NULL) == (example->fails == NULL))
             return kiln_fail(call, "the example %s needs either `gives` or `fails`", example->call);

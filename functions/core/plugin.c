@@ -1,6 +1,7 @@
 #include "core/plugin.h"
 
 #include <dlfcn.h>
+#include <fenv.h>
 
 static void *loaded;
 
@@ -33,8 +34,12 @@ static kiln_status join(kiln_call *call, const kiln_plugin *plugin) {
 kiln_status kiln_load_plugin(kiln_call *call, const char *path) {
     if (loaded != NULL)
         return kiln_fail(call, "another plug-in is already loaded");
+    /* One built with -ffast-math would turn the host's smallest numbers to zero as it loads. */
+    fenv_t arithmetic;
+    fegetenv(&arithmetic);
     /* A symbol that turned out to be missing at its first use would end the process. */
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    fesetenv(&arithmetic);
     if (library == NULL)
         return kiln_fail(call, "%s", dlerror());
     if (join(call, dlsym(library, "kiln_this_plugin")) != KILN_OK) {

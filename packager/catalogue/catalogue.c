@@ -29,7 +29,7 @@ catalogue library_catalogue(void) {
     kiln_listings own = kiln_own_functions();
     FOR_EACH(listing, &own)
         LIST_ADD(&functions, *listing);
-    if (own.count > 0)
+    if (functions.count > 0)
         qsort(functions.items, functions.count, sizeof *functions.items, compare_names);
     return functions;
 }

@@ -114,6 +114,8 @@ static void run_compiler(const build *job, string_list arguments, const char *ta
                                absolute(path_beside(job->wanted->where.file, "."))));
     LIST_ADD(&words, formatted("-fdebug-prefix-map=%s=kiln", job->folder));
     add_all(&words, words_of_variable("CFLAGS"));
+    /* exports.map decides what is hidden. */
+    LIST_ADD(&words, "-fvisibility=default");
     add_all(&words, arguments);
 
     const char *program = quoted(words.items[0]);

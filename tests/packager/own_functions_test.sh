@@ -122,6 +122,13 @@ test_own_sources_get_cc_and_cflags() {
     [[ ! -e ran ]]
 }
 
+test_own_sources_take_common_compiler_options() {
+    own 'volatile double least = 5e-324, one = 1; n *= least * one != 0'
+    own_manifest
+    CFLAGS='-Ofast -flto -fvisibility=hidden -std=c11 -Wextra -Wpedantic -Werror' kiln pack
+    CFLAGS='-O0 -g -fstack-protector-all -ffunction-sections -Wl,--gc-sections' kiln pack
+}
+
 test_own_sources_cannot_have_another_layout_or_header() {
     own ''
     own_manifest
@@ -199,7 +206,7 @@ test_own_functions_must_reach_what_the_manifest_asks_for() {
     own_manifest 'compilers: {linux-sparc: cc}'
     fails "not for 'linux-sparc'" pack
     same "$(listing .)" 'f.c kiln.yaml'
-    own_manifest 'oldest_glibc: 2.99' "platforms: linux-$(uname -m)"
+    own_manifest 'oldest_glibc: 2.25' "platforms: linux-$(uname -m)"
     kiln pack
     has "$ERR" 'with glibc 2.25 or later'
 }

@@ -46,21 +46,51 @@ shorten_fractions() {
     sed -E 's/(\.[0-9]{9})[0-9]+/\1/g'
 }
 
-once_test_examples_agree_on_real_glibc_2_17_and_the_oldest_processors() {
+# probe_on_old_glibc CPU [PLUGIN]
+probe_on_old_glibc() {
     local -A conda_platform=([x86_64]=linux-64 [aarch64]=linux-aarch64)
-    local prefix system probe
+    local prefix system probe=$BUILD/platform-probe
+    prefix=$("$source_folder/build-aux/conda-package" "sysroot_${conda_platform[$1]}=2.17")
+    system=$prefix/$1-conda-linux-gnu/sysroot
+    [[ $1 == "$HOST_CPU" ]] || probe=$BUILD/cross/platform-probe
+    "qemu-$1" -cpu "${oldest_processor[$1]}" -L "$system" -E "LD_LIBRARY_PATH=$system/lib64" \
+        "$probe" "$(library_for "$1")" "${@:2}" | shorten_fractions
+}
+
+once_test_examples_agree_on_real_glibc_2_17_and_the_oldest_processors() {
     pack_and_unpack
     "$BUILD/platform-probe" "$(library_for "$HOST_CPU")" | shorten_fractions >expected
     has expected "'STEPHEN KING'"
     for cpu in x86_64 aarch64; do
-        prefix=$("$source_folder/build-aux/conda-package" "sysroot_${conda_platform[$cpu]}=2.17")
-        system=$prefix/$cpu-conda-linux-gnu/sysroot
-        probe=$BUILD/platform-probe
-        [[ $cpu == "$HOST_CPU" ]] || probe=$BUILD/cross/platform-probe
-        "qemu-$cpu" -cpu "${oldest_processor[$cpu]}" -L "$system" -E "LD_LIBRARY_PATH=$system/lib64" \
-            "$probe" "$(library_for $cpu)" | shorten_fractions >actual
+        probe_on_old_glibc $cpu >actual
         sed '1s/.*/glibc 2.17/' expected | diff - actual
     done
+}
+
+# Its aggregate calls kiln_fail and functions of libm that have later versions.
+manifest_of_the_tutorial() {
+    # shellcheck disable=SC2016 # These are Markdown's fences.
+    sed -n '/^```c$/,/^```$/{/^```/!p}' "$source_folder/docs/writing-functions.md" >own.c
+    manifest 'functions: [own]' 'sources: [own.c]' 'oldest_glibc: 2.17' "$@"
+}
+
+once_test_a_plugin_runs_on_real_glibc_2_17_on_both_processors() {
+    manifest_of_the_tutorial "compilers: {linux-$OTHER_CPU: $OTHER_CPU-linux-gnu-gcc}"
+    kiln pack
+    has "$ERR" 'own functions are for linux-aarch64 and linux-x86_64 with glibc 2.17 or later'
+    "$JAVA_HOME/bin/jar" xf team-1.0/team-1.0.jar
+    for cpu in x86_64 aarch64; do
+        probe_on_old_glibc $cpu "$PWD"/kiln/*/native/linux-$cpu/libplugin.so >actual
+        same "$(grep '^ \|^glibc' actual)" "$(printf '%s\n  ' 'glibc 2.17' "1, 'c'" "2, 'sql'" 4.0 \
+            'geo_mean: x must be positive, not 0.0')'***@example.org'"
+    done
+}
+
+once_test_a_plugin_needs_the_right_compiler_for_each_platform() {
+    manifest_of_the_tutorial "platforms: [linux-$OTHER_CPU]"
+    fails "asks for linux-$OTHER_CPU, but 'compilers' has no compiler for it" pack
+    manifest_of_the_tutorial "compilers: {linux-$OTHER_CPU: cc}"
+    fails "is the compiler for linux-$OTHER_CPU, but it makes code for linux-$HOST_CPU" pack
 }
 
 once_test_the_cases_pass_in_a_jvm_on_the_other_processor() {

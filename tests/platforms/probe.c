@@ -1,6 +1,9 @@
-/* probe LIBRARY: loads that library, uses what glibc has changed since 2.17, and runs examples. */
+/*
+ * probe LIBRARY [PLUGIN]: loads that library, uses what glibc has changed since 2.17, and runs
+ * examples: the plug-in's, or else the library's.
+ */
 #include "core/expression.h"
-#include "core/registry.h"
+#include "core/plugin.h"
 
 #include <dlfcn.h>
 #include <gnu/libc-version.h>
@@ -75,13 +78,27 @@ static void print_examples(const kiln_function *function) {
         print_result(function->examples[i].call, function->examples[i].over);
 }
 
+static void probe_plugin(const char *path) {
+    kiln_site *site = kiln_site_new();
+    require(site != NULL, "allocation");
+    require(kiln_load_plugin(kiln_site_call(site), path) == KILN_OK, kiln_site_error(site));
+    kiln_site_free(site);
+    kiln_listings own = kiln_own_functions();
+    for (size_t i = 0; i < own.count; i++)
+        print_examples(own.items[i].function);
+}
+
 int main(int argc, char **argv) {
-    require(argc == 2, "naming a library");
+    require(argc == 2 || argc == 3, "naming a library");
     printf("glibc %s\n", gnu_get_libc_version());
     if (dlopen(argv[1], RTLD_NOW) == NULL)
         require(false, dlerror());
     probe_glibc(argv[1]);
     probe_static_libraries();
+    if (argc == 3) {
+        probe_plugin(argv[2]);
+        return EXIT_SUCCESS;
+    }
     for (size_t i = 0; i < kiln_registry_size; i++)
         print_examples(kiln_registry[i].function);
     /* Enough items to be hashed in vector lanes. */

@@ -1,5 +1,6 @@
 #include "tests/unit/support.h"
 
+#include "core/descriptor.h"
 #include "core/expression.h"
 #include "core/registry.h"
 #include "tests/unit/harness/harness.h"
@@ -89,40 +90,24 @@ uint64_t test_random(uint64_t limit) {
     return (uint64_t)(state >> 64) % limit;
 }
 
-/* The printed rows, or the error. */
-static kiln_status run(const char *expression, const char *over, const char **outcome) {
-    kiln_site *site = new_site();
-    kiln_value lines = kiln_null();
-    kiln_status status = kiln_run_expression(kiln_site_call(site), expression, over, &lines);
-    kiln_buffer out = kiln_new_buffer(keepers_call());
-    if (status != KILN_OK)
-        kiln_write_c_string(&out, kiln_site_error(site));
-    for (uint32_t i = 0; i < lines.count; i++) {
-        kiln_write_c_string(&out, i > 0 ? "; " : "");
-        kiln_write_string(&out, kiln_item(lines, i));
-    }
-    kiln_site_free(site);
-    *outcome = kiln_buffer_c_string(&out);
-    return status;
-}
-
 static const char *describe(const char *expression, const char *over) {
     return over == NULL ? expression : test_format("%s over %s", expression, over);
 }
 
+void expect_example(kiln_example example) {
+    kiln_site *site = new_site();
+    kiln_status status = kiln_check_example(kiln_site_call(site), &example);
+    cr_expect(status == KILN_OK, "%.500s %s", describe(example.call, example.over),
+              kiln_site_error(site));
+    kiln_site_free(site);
+}
+
 void expect_gives_over(const char *expression, const char *over, const char *gives) {
-    const char *outcome = NULL;
-    bool failed = run(expression, over, &outcome) != KILN_OK;
-    cr_expect(!failed && strcmp(outcome, gives) == 0, "%.500s should give %.500s, but %s %.500s",
-              describe(expression, over), gives, failed ? "fails with" : "gives", outcome);
+    expect_example((kiln_example){expression, over, .gives = gives});
 }
 
 void expect_fails_over(const char *expression, const char *over, const char *part_of_error) {
-    const char *outcome = NULL;
-    bool failed = run(expression, over, &outcome) != KILN_OK;
-    cr_expect(failed && strstr(outcome, part_of_error) != NULL,
-              "%.500s should fail with %s, but %s %.500s", describe(expression, over),
-              part_of_error, failed ? "fails with" : "gives", outcome);
+    expect_example((kiln_example){expression, over, .fails = part_of_error});
 }
 
 void expect_gives(const char *expression, const char *gives) {

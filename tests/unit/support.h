@@ -26,6 +26,7 @@ const char *test_format(const char *format, ...) __attribute__((format(printf, 1
 uint64_t test_random(uint64_t limit);
 
 /* The arguments are those of a kiln_example. */
+void expect_example(kiln_example example);
 void expect_gives(const char *expression, const char *gives);
 void expect_fails(const char *expression, const char *part_of_error);
 void expect_gives_over(const char *expression, const char *over, const char *gives);

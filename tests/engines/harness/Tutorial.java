@@ -19,6 +19,7 @@ final class Tutorial {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```$");
   private static final Pattern FUNCTION = Pattern.compile("kiln_fn_(\\w+)");
   private static final String BUNDLE = "mask_user-0.1.0";
+  private static final Pattern FILE = Pattern.compile("(?<=[ '])(?=" + BUNDLE + "/|\\w+\\.tsv)");
   private static Tutorial followed;
 
   private final String page = Workspace.read(Workspace.SOURCE.resolve("docs/writing-functions.md"));
@@ -45,12 +46,12 @@ final class Tutorial {
     return followed;
   }
 
-  /** The page's code in a language, with the bundle's folder as a full path. */
+  /** The page's code in a language, with full paths. */
   List<String> blocks(String language) {
     List<String> blocks = new ArrayList<>();
     for (Matcher block = BLOCK.matcher(page); block.find(); ) {
       if (block.group(1).equals(language)) {
-        blocks.add(block.group(2).replace(" " + BUNDLE + "/", " " + bundle + "/"));
+        blocks.add(FILE.matcher(block.group(2)).replaceAll(Matcher.quoteReplacement(folder + "/")));
       }
     }
     return blocks;

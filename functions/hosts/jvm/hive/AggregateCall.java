@@ -25,8 +25,7 @@ final class AggregateCall extends AbstractGenericUDAFResolver {
   }
 
   @Override
-  public GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call)
-      throws SemanticException {
+  public GenericUDAFEvaluator getEvaluator(GenericUDAFParameterInfo call) throws SemanticException {
     return evaluatorFor(call.getParameterObjectInspectors());
   }
 
