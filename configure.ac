@@ -30,6 +30,14 @@ AC_SUBST([FUNCTIONS_LDADD], ['-Wl,-Bstatic $(FUNCTIONS_LIBS) -Wl,-Bdynamic -lm']
 PKG_CHECK_MODULES([PACKAGER], [libarchive yaml-0.1 libcurl zlib expat yajl])
 PKG_CHECK_MODULES([TESTS], [criterion yajl])
 
+AC_ARG_VAR([PUBLIC_SUFFIX_LIST], [The Public Suffix List; by default that of the package publicsuffix])
+AC_ARG_VAR([USER_AGENT_RULES], [The user-agent rules; by default those of the package uap-core])
+: "${PUBLIC_SUFFIX_LIST=/usr/share/publicsuffix/public_suffix_list.dat}"
+: "${USER_AGENT_RULES=/usr/share/uap-core/regexes.yaml}"
+for data in "$PUBLIC_SUFFIX_LIST" "$USER_AGENT_RULES"; do
+    AS_IF([test ! -r "$data"], [AC_MSG_ERROR([$data is missing: install publicsuffix and uap-core])])
+done
+
 AC_ARG_VAR([JAVA_HOME], [The JDK that compiles the bridge; by default the one that has javac])
 AS_IF([test -z "$JAVA_HOME"], [
     AC_PATH_PROG([JAVAC], [javac])
