@@ -43,6 +43,13 @@ final class PigNamesTest extends PigTest {
   }
 
   @Test
+  void theSnippetCanBeImported() {
+    run("IMPORT '" + fileOf(Bundle.standard().snippet("pig")) + "'");
+    run("t = LOAD '" + fileOf("a") + "'");
+    expectRows("FOREACH t GENERATE to_upper($0)", "(A)");
+  }
+
+  @Test
   void theBundlesScriptIsTheSnippetsAndRunsTwice() {
     String script = Workspace.read(Bundle.standard().folder.resolve("scripts/define.pig"));
     Check.contains(Bundle.standard().snippet("pig"), script);

@@ -22,6 +22,23 @@ final class PigScalarTest extends PigTest {
   }
 
   @Test
+  void eachCallHasItsOwnTypes() {
+    load("i:int, d:double, s:chararray", "1\t0.5\ta");
+    expectRows(
+        "FOREACH t GENERATE nvl2(i, i + d, 0), nvl2(i, s, s), nvl2(null, i, null), nvl2(i .. d, 7)",
+        "(1.5,a,,0.5)");
+  }
+
+  @Test
+  void aCallMayHaveNoArguments() {
+    load("a, b", "1\t2");
+    define("three", "NumericRange('3')");
+    expectRows(
+        "FOREACH t GENERATE SUBSTRING(kiln_version(), 0, 14), three()",
+        "(standard 1.0.0,{(0),(1),(2)})");
+  }
+
+  @Test
   void constantsGoInTheDefine() {
     load("json:chararray, day:chararray", "{\"id\":7,\"tags\":[\"a\",\"b\"]}\t20240101");
     define("parse", "FromJson('struct<id:bigint,tags:array<string>>')");

@@ -84,7 +84,8 @@ final class PigSite {
   }
 
   void write(List<Object> arguments, Output row) {
-    if (arguments.size() != encoders.length) {
+    // Pig hands the whole row to a call that has no arguments.
+    if (encoders.length > 0 && arguments.size() != encoders.length) {
       throw Misfit.ofWidth(arguments.size(), encoders.length);
     }
     moves.slots.startRow();
