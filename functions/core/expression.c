@@ -78,6 +78,8 @@ static kiln_status open_site(kiln_expression *expression, kiln_node *node) {
     if (node->site == NULL)
         return kiln_fail(call, "out of memory");
     KILN_TRY(kiln_defer(call, release_node, node));
+    if (expression->source.offer != NULL)
+        kiln_site_call(node->site)->bundle = expression->source.offer->bundle;
     kiln_status status = kiln_site_bind(node->site, node->function, node->argc, arguments);
     if (status != KILN_OK && node != expression->root)
         return kiln_fail_at(&expression->source, node->offset, "%s", kiln_site_error(node->site));
@@ -137,14 +139,32 @@ kiln_status kiln_bind_expression(kiln_expression *expression) {
 
 kiln_status kiln_compile_expression(kiln_call *call, const char *text, const kiln_type *columns,
                                     kiln_expression **expression) {
+    return kiln_compile_offered(call, text, columns, NULL, expression);
+}
+
+kiln_status kiln_compile_offered(kiln_call *call, const char *text, const kiln_type *columns,
+                                 const kiln_offer *offer, kiln_expression **expression) {
     kiln_expression *made = kiln_allocate(call, 1, sizeof *made);
     if (made == NULL)
         return KILN_FAILED;
     *made =
         (kiln_expression){.source = {call, kiln_c_string(text), "expression"}, .columns = columns};
+    made->source.offer = offer;
     *expression = made;
     KILN_TRY(kiln_parse_expression(&made->source, &made->root));
     return kiln_bind_expression(made);
+}
+
+bool kiln_expression_aggregates(const kiln_expression *expression) {
+    return expression->aggregates != NULL;
+}
+
+kiln_value kiln_expression_columns(const kiln_expression *expression) {
+    return kiln_list_value(&expression->source.columns);
+}
+
+bool kiln_expression_expands(const kiln_expression *expression) {
+    return has_role(expression->root, KILN_TABLE);
 }
 
 const kiln_type *kiln_expression_type(const kiln_expression *expression) {
@@ -191,4 +211,9 @@ kiln_status kiln_feed_expression(kiln_expression *expression, const kiln_value *
 kiln_status kiln_finish_expression(kiln_expression *expression, kiln_receiver receiver,
                                    void *context) {
     return expression->aggregates == NULL ? KILN_OK : produce(expression, NULL, receiver, context);
+}
+
+void kiln_restart_expression(kiln_expression *expression) {
+    for (kiln_node *node = expression->aggregates; node != NULL; node = node->next_aggregate)
+        node->log = (kiln_log){.bytes = node->log.bytes, .capacity = node->log.capacity};
 }

@@ -27,6 +27,31 @@ KILN_CHECKED kiln_status kiln_compile_expression(kiln_call *call, const char *te
                                                  const kiln_type *columns,
                                                  kiln_expression **expression);
 
+/* A name that a bundle gives to a function, which has another in its descriptor. */
+typedef struct kiln_offered {
+    const char *name;
+    const char *function;
+} kiln_offered;
+
+/* The functions of a bundle. They answer to both names. */
+typedef struct kiln_offer {
+    const char *bundle; /* its name and version */
+    const kiln_offered *items;
+    size_t count;
+} kiln_offer;
+
+/* The same, with only the functions that are offered; a null pointer offers all. */
+KILN_CHECKED kiln_status kiln_compile_offered(kiln_call *call, const char *text,
+                                              const kiln_type *columns, const kiln_offer *offer,
+                                              kiln_expression **expression);
+
+/* Whether it holds an aggregate, and whether it is a table function. It may be both. */
+bool kiln_expression_aggregates(const kiln_expression *expression);
+bool kiln_expression_expands(const kiln_expression *expression);
+
+/* An array of the names of the columns that it reads. */
+kiln_value kiln_expression_columns(const kiln_expression *expression);
+
 /* Of each result; a table function's is a struct. */
 const kiln_type *kiln_expression_type(const kiln_expression *expression);
 
@@ -38,5 +63,8 @@ KILN_CHECKED kiln_status kiln_feed_expression(kiln_expression *expression, const
                                               kiln_receiver receiver, void *context);
 KILN_CHECKED kiln_status kiln_finish_expression(kiln_expression *expression, kiln_receiver receiver,
                                                 void *context);
+
+/* Empties its aggregates, for the next group. */
+void kiln_restart_expression(kiln_expression *expression);
 
 #endif

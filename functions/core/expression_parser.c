@@ -128,7 +128,21 @@ static kiln_status parse_cast(kiln_source *source, kiln_node *cast) {
                            &target->type);
 }
 
-static const kiln_function *find_function(kiln_value name) {
+static const kiln_listing *find_offered(const kiln_offer *offer, const char *name) {
+    const kiln_listing *listing = kiln_find_function(name);
+    if (offer == NULL)
+        return listing;
+    bool is_offered = false;
+    for (size_t i = 0; i < offer->count; i++) {
+        const kiln_offered *offered = &offer->items[i];
+        if (kiln_is_word(kiln_c_string(name), offered->name))
+            return kiln_find_function(offered->function);
+        is_offered |= listing != NULL && strcmp(offered->function, listing->function->name) == 0;
+    }
+    return is_offered ? listing : NULL;
+}
+
+static const kiln_function *find_function(const kiln_offer *offer, kiln_value name) {
     static const kiln_function *const hives[] = {&kiln_hive_array,  &kiln_hive_cast,
                                                  &kiln_hive_map,    &kiln_hive_named_struct,
                                                  &kiln_hive_struct, &kiln_hive_unhex};
@@ -138,15 +152,18 @@ static const kiln_function *find_function(kiln_value name) {
     }
     char terminated[LONGEST_NAME];
     snprintf(terminated, sizeof terminated, "%.*s", (int)name.size, name.bytes);
-    const kiln_listing *listing = kiln_find_function(terminated);
+    const kiln_listing *listing = find_offered(offer, terminated);
     if (listing == NULL && kiln_is_word(kiln_slice(name, 0, strlen("kiln_")), "kiln_"))
-        listing = kiln_find_function(terminated + strlen("kiln_"));
+        listing = find_offered(offer, terminated + strlen("kiln_"));
     return listing != NULL ? listing->function : NULL;
 }
 
 static kiln_status parse_call(kiln_source *source, kiln_value name, kiln_node *node) {
     node->kind = KILN_CALL_NODE;
-    node->function = find_function(name);
+    node->function = find_function(source->offer, name);
+    if (node->function == NULL && source->offer != NULL)
+        return kiln_fail_at(source, node->offset, "the bundle %s has no function named %s",
+                            source->offer->bundle, kiln_show(source->call, name));
     if (node->function == NULL)
         return kiln_fail_at(source, node->offset, "there is no function named %s",
                             kiln_show(source->call, name));

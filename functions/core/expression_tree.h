@@ -32,6 +32,7 @@ typedef struct kiln_source {
     size_t at;
     int depth;
     kiln_list columns; /* their names, in order of first use */
+    const kiln_offer *offer;
 } kiln_source;
 
 struct kiln_expression {
