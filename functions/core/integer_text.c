@@ -32,10 +32,40 @@ void kiln_write_padded(kiln_buffer *out, uint64_t integer, int width) {
     out->size += (size_t)count;
 }
 
+/* The eight digits of a number below 10^8, a byte each, with the first in the lowest. */
+static inline uint64_t eight_digits(uint64_t integer) {
+    uint64_t fours = integer / 10000 | integer % 10000 << 32;
+    uint64_t hundreds = fours * 10486 >> 20 & UINT64_C(0x0000007F0000007F);
+    uint64_t twos = hundreds | (fours - hundreds * 100) << 16;
+    uint64_t tens = twos * 103 >> 10 & UINT64_C(0x000F000F000F000F);
+    return tens | (twos - tens * 10) << 8;
+}
+
+/* It stores all eight bytes, and so needs no loop whose end the processor would mispredict. */
+static inline char *put_group(char *to, uint64_t integer, bool keeps_zeros) {
+    uint64_t digits = eight_digits(integer);
+    int dropped = keeps_zeros ? 0 : __builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    uint64_t text = (digits | UINT64_C(0x3030303030303030)) >> 8 * dropped;
+    memcpy(to, &text, sizeof text);
+    return to + sizeof text - dropped;
+}
+
 void kiln_write_integer(kiln_buffer *out, int64_t integer) {
-    if (integer < 0)
-        kiln_write_byte(out, '-');
-    kiln_write_padded(out, integer < 0 ? -(uint64_t)integer : (uint64_t)integer, 0);
+    enum { GROUP = 100000000, MOST_STORED = 20 };
+    char *room = kiln_room(out, MOST_STORED);
+    if (room == NULL)
+        return;
+    *room = '-';
+    char *to = room + (integer < 0);
+    uint64_t magnitude = integer < 0 ? -(uint64_t)integer : (uint64_t)integer;
+    if (magnitude >= GROUP) {
+        uint64_t upper = magnitude / GROUP;
+        if (upper >= GROUP)
+            to = put_group(to, upper / GROUP, false);
+        to = put_group(to, upper % GROUP, upper >= GROUP);
+    }
+    to = put_group(to, magnitude % GROUP, magnitude >= GROUP);
+    out->size += (size_t)(to - room);
 }
 
 bool kiln_parse_integer(kiln_value text, int64_t *integer) {

@@ -92,12 +92,48 @@ kiln_status kiln_site_read_output(kiln_site *site, const kiln_type *type, kiln_v
     return kiln_wire_read(&in, type, value);
 }
 
-/* The result takes the wire format's way, so that C hosts get the same checks as Java does. */
+static bool are_items_exact(const kiln_type *type, kiln_value whole);
+
+/* Whether the wire format would give the value back as it is. It knows only the common kinds. */
+KILN_INLINE bool is_exact(const kiln_type *type, kiln_value value) {
+    if (value.kind == KILN_BIGINT)
+        return kiln_kind_is_integer(type->kind) && kiln_integer_fits(value.integer, type->kind);
+    if (value.kind != type->kind)
+        return kiln_is_null(value);
+    if (value.kind == KILN_STRING)
+        return value.size < KILN_MAX_BYTES && value.bytes != NULL;
+    return value.kind == KILN_DOUBLE ||
+           (!kiln_kind_is_primitive(value.kind) && are_items_exact(type, value));
+}
+
+static bool are_items_exact(const kiln_type *type, kiln_value whole) {
+    if (whole.is_moved || whole.count > KILN_MAX_ELEMENTS ||
+        (type->kind == KILN_STRUCT && whole.count != type->count))
+        return false;
+    size_t total = (type->kind == KILN_MAP ? 2 : 1) * (size_t)whole.count;
+    uint32_t member = 0;
+    for (size_t i = 0; i < total; i++) {
+        if (!is_exact(type->members[member].type, whole.items[i]))
+            return false;
+        member = member + 1 == type->count ? 0 : member + 1;
+    }
+    return true;
+}
+
+/* Any other result takes the wire format's way, so that C hosts get the same checks as Java does.
+ */
 kiln_status kiln_site_evaluate(kiln_site *site, const kiln_value *row, kiln_value *result) {
     bool skipped = false;
     KILN_TRY(take_row(site, row, &skipped));
-    KILN_TRY(kiln_site_answer(site, skipped));
-    return kiln_site_read_output(site, site->call.result_type, result);
+    kiln_call *call = &site->call;
+    call->result = kiln_null();
+    if (!skipped)
+        KILN_TRY(kiln_site_run(site, site->form->scalar, site->values));
+    *result = call->result;
+    if (is_exact(call->result_type, *result))
+        return KILN_OK;
+    KILN_TRY(kiln_wire_write(call, &site->output, call->result_type, *result));
+    return kiln_site_read_output(site, call->result_type, result);
 }
 
 kiln_status kiln_emit(kiln_call *call, const kiln_value *columns) {

@@ -1,6 +1,7 @@
 /* Recursion follows the type, whose depth is limited, and never the text. */
 #include "library/json/decode.h"
 
+#include "core/inline.h"
 #include "library/json/rewrite.h"
 #include "library/json/scalar.h"
 
@@ -14,7 +15,12 @@ typedef struct decoder {
 static kiln_status decode_other(decoder *state, const json_shape *shape, json_token token,
                                 kiln_value *value);
 
-static inline kiln_status decode(decoder *state, const json_shape *shape, kiln_value *value) {
+KILN_INLINE kiln_status decode(decoder *state, const json_shape *shape, kiln_value *value) {
+    int64_t natural = 0;
+    if (kiln_kind_is_integer(shape->kind) && json_take_natural(&state->reader, &natural)) {
+        *value = kiln_integer_fits(natural, shape->kind) ? kiln_integer(natural) : kiln_null();
+        return KILN_OK;
+    }
     json_token token = json_read(&state->reader);
     if (token.kind != JSON_STRING || shape->kind != KILN_STRING)
         return decode_other(state, shape, token, value);

@@ -137,6 +137,23 @@ static inline bool json_take_label(json_reader *reader, kiln_value label) {
     return true;
 }
 
+/* In place of json_read: moves past an integer from 1 to 18 digits long if that is next. */
+static inline bool json_take_natural(json_reader *reader, int64_t *natural) {
+    enum { MOST_DIGITS = 18 };
+    char first = json_peek(reader);
+    const char *at = reader->at;
+    uint64_t sum = 0;
+    for (; at < reader->end && kiln_is_digit(*at); at++)
+        sum = sum * 10 + (uint64_t)(*at - '0');
+    size_t count = (size_t)(at - reader->at);
+    if (count == 0 || count > MOST_DIGITS || (first == '0' && count > 1) || at == reader->end ||
+        *at == '.' || kiln_to_small(*at) == 'e')
+        return false;
+    reader->at = at;
+    *natural = (int64_t)sum;
+    return true;
+}
+
 static inline bool json_is_container(json_token token) {
     return token.kind >= JSON_ARRAY;
 }
