@@ -28,6 +28,7 @@ include sources.am
 include functions/rules.am
 include functions/platform/rules.am
 include functions/hosts/jvm/rules.am
+include functions/hosts/stream/rules.am
 include packager/rules.am
 include tests/unit/rules.am
 include tests/engines/rules.am
@@ -38,6 +39,7 @@ include tests/stores/rules.am
 include tests/packager/rules.am
 include tests/platforms/rules.am
 include tests/install/rules.am
+include tests/stream/rules.am
 include tests/bench/rules.am
 include demo/rules.am
 include docs/rules.am

@@ -7,8 +7,9 @@
 #include <unistd.h>
 
 static const command *const commands[] = {
-    &pack_command,    &upload_command, &versions_command, &verify_command, &bootstrap_command,
-    &install_command, &list_command,   &describe_command, &eval_command,   &new_command,
+    &pack_command,      &upload_command,    &versions_command, &verify_command,
+    &bootstrap_command, &install_command,   &list_command,     &describe_command,
+    &eval_command,      &transform_command, &new_command,
 };
 
 static void print_help(void) {

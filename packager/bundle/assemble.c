@@ -1,5 +1,6 @@
 #include "packager/bundle/plan.h"
 #include "packager/bundle/scripts.h"
+#include "packager/bundle/transform.h"
 #include "packager/jar/jar.h"
 #include "packager/jar/natives.h"
 #include "packager/smoke/smoke.h"
@@ -26,6 +27,7 @@ bundle assemble_bundle(const plan *planned) {
         LIST_ADD(&runtime, *member);
     packed.jar = formatted("%s.jar", bundle_title(&packed));
 
+    add_transform_programs(&packed, planned, &runtime);
     add_components(&packed, &runtime);
     add_file(&packed.files, packed.jar, make_jar(planned, &runtime));
     add_team_jars(&packed, planned->manifest);

@@ -59,6 +59,7 @@ extern const command install_command;
 extern const command list_command;
 extern const command new_command;
 extern const command pack_command;
+extern const command transform_command;
 extern const command upload_command;
 extern const command verify_command;
 extern const command versions_command;

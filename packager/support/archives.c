@@ -29,7 +29,7 @@ static buffer write_files(struct archive *archive, const char *prefix, const fil
     FOR_EACH(member, files) {
         struct archive_entry *entry = archive_entry_new();
         archive_entry_set_pathname(entry, formatted("%s%s", prefix, member->path));
-        archive_entry_set_mode(entry, AE_IFREG | 0644);
+        archive_entry_set_mode(entry, AE_IFREG | (is_program(member->content) ? 0755 : 0644));
         archive_entry_set_size(entry, (la_int64_t)member->content.size);
         /* A zip's times are local, so they stay unset. */
         if (archive_format(archive) != ARCHIVE_FORMAT_ZIP)

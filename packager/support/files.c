@@ -1,6 +1,8 @@
 #include "packager/support/files.h"
 
+#include <elf.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <fts.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -107,8 +109,14 @@ void make_folders(const char *path) {
     make_parent_folders(formatted("%s/", path));
 }
 
+bool is_program(buffer content) {
+    return starts_with(text_of(content), ELFMAG);
+}
+
 void write_file(const char *path, buffer content) {
-    FILE *stream = fopen(path, "wbxe");
+    mode_t mode = is_program(content) ? ACCESSPERMS : DEFFILEMODE;
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     if (stream == NULL || fwrite(text_of(content), 1, content.size, stream) != content.size ||
         fflush(stream) != 0 || fsync(fileno(stream)) != 0 || fclose(stream) != 0)
         fail_system("cannot write %s", path);

@@ -38,6 +38,9 @@ file_list read_folder(const char *folder);
 void make_folders(const char *path);
 void make_parent_folders(const char *path);
 
+/* Whether it is an executable, and so is written and archived with the right to run it. */
+bool is_program(buffer content);
+
 /* Writes a new file through to the disk. Other people's access to it follows the umask. */
 void write_file(const char *path, buffer content);
 void write_folder(const char *folder, const file_list *files);

@@ -7,7 +7,7 @@ test_the_bundle_and_its_archive_hold_the_same_checked_files() {
     cd new/folder || exit
     same "$(listing .)" 'team-1.0 team-1.0.tar.gz'
     same "$(listing team-1.0)" \
-        'FUNCTIONS.md LICENSES.txt SHA256SUMS bundle.yaml create-functions.hql scripts smoke-test.hql team-1.0.jar'
+        'FUNCTIONS.md LICENSES.txt SHA256SUMS bundle.yaml create-functions.hql scripts smoke-test.hql team-1.0.jar transform'
     mkdir unpacked
     tar -xzf team-1.0.tar.gz -C unpacked
     reseal unpacked/team-1.0
