@@ -29,6 +29,7 @@ static kiln_status scan_default(kiln_scanner *scanner, kiln_parameter *parameter
 
 static kiln_status scan_parameter(kiln_scanner *scanner, kiln_parameter *parameter) {
     parameter->name = kiln_scan_word(scanner);
+    parameter->is_secret = kiln_scan_keyword(scanner, "secret");
     parameter->is_const = kiln_scan_keyword(scanner, "const");
     parameter->is_like = kiln_scan_keyword(scanner, "like");
     KILN_TRY(kiln_scan_type(scanner, &parameter->pattern));

@@ -11,6 +11,7 @@ typedef struct kiln_parameter {
     const kiln_type *pattern;
     bool is_const;
     bool is_like;
+    bool is_secret;
     bool is_nullable;
     const kiln_type *default_type; /* a null pointer if there is no default */
     kiln_value default_value;

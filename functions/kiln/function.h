@@ -33,6 +33,7 @@ typedef kiln_status (*kiln_compiler)(kiln_call *call, kiln_value source, void **
  *   `?` after the type, the body gets it.
  * - `const` wants a literal, which must not be NULL unless it has `?`. `like` wants only the
  *   argument's type: the body sees NULL.
+ * - `secret`, before all else in a scalar's type, keeps the argument out of Hive's plans.
  * - `[, ...]` is optional, and `= literal` fills it in. `...` repeats the parameter before it.
  */
 typedef struct kiln_form {

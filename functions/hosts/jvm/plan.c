@@ -108,6 +108,7 @@ kiln_status kiln_write_plan(kiln_site *site, int given) {
     KILN_TRY(write_raw(&planner, head, sizeof head));
     for (int i = 0; i < given; i++) {
         const kiln_binding *binding = &site->bindings[i];
+        KILN_TRY(write_raw(&planner, &binding->parameter->is_secret, 1));
         KILN_TRY(write_raw(&planner, &binding->varies, 1));
         if (binding->varies)
             KILN_TRY(write_type(&planner, binding->parameter->pattern, binding->given, true));

@@ -5,6 +5,9 @@ public final class Plan {
   /** By argument; null for one that does not cross with each row, such as a constant. */
   public final Type[] arguments;
 
+  /** By argument: whether it must be left out of plans and messages. */
+  public final boolean[] secrets;
+
   public final Type result;
 
   /** The size at which a new group's log is first folded. */
@@ -17,7 +20,9 @@ public final class Plan {
     firstThreshold = in.readInt();
     foldsOnce = in.readInt() != 0;
     arguments = new Type[in.readInt()];
+    secrets = new boolean[arguments.length];
     for (int i = 0; i < arguments.length; i++) {
+      secrets[i] = in.readByte() != 0;
       if (in.readByte() != 0) {
         arguments[i] = Type.readFromPlan(in);
       }

@@ -20,6 +20,7 @@ public final class ScalarCall extends GenericUDF {
   private String function;
   private String bundle;
   private PlannedCall planned;
+  private boolean[] secrets = {};
   private transient HiveSite bound;
   private transient boolean mayBeFolded;
 
@@ -38,6 +39,7 @@ public final class ScalarCall extends GenericUDF {
     } catch (KilnException e) {
       throw new UDFArgumentException(e.getMessage());
     }
+    secrets = bound.site.plan.secrets;
     mayBeFolded = Arrays.stream(arguments).allMatch(ConstantObjectInspector.class::isInstance);
     return bound.resultInspector;
   }
@@ -63,6 +65,7 @@ public final class ScalarCall extends GenericUDF {
     twin.function = function;
     twin.bundle = bundle;
     twin.planned = planned;
+    twin.secrets = secrets;
   }
 
   @Override
@@ -102,6 +105,12 @@ public final class ScalarCall extends GenericUDF {
 
   @Override
   public String getDisplayString(String[] children) {
-    return function + "(" + String.join(", ", children) + ")";
+    String[] shown = children.clone();
+    for (int i = 0; i < Math.min(shown.length, secrets.length); i++) {
+      if (secrets[i]) {
+        shown[i] = Secrets.mask(shown[i]);
+      }
+    }
+    return function + "(" + String.join(", ", shown) + ")";
   }
 }
