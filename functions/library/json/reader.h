@@ -64,11 +64,15 @@ json_token json_read_awkward_string(json_reader *reader, const char *special);
 json_token json_read_unquoted(json_reader *reader);
 void json_skip_contents(json_reader *reader);
 
+static inline bool json_is_blank(char c) {
+    return c == ' ' || c == '\n' || c == '\t' || c == '\r';
+}
+
 /* Moves past white space and gives the next byte, which is zero at the end. */
 static inline char json_peek(json_reader *reader) {
     for (const char *at = reader->at; at < reader->end; reader->at = ++at) {
         char c = *at;
-        if ((uint8_t)c > ' ' || (c != ' ' && c != '\n' && c != '\t' && c != '\r'))
+        if ((uint8_t)c > ' ' || !json_is_blank(c))
             return c;
     }
     return '\0';
