@@ -57,5 +57,34 @@ public final class JsonFamily extends Family {
     brickhouse("json_map", "json.JsonMapUDF")
         .on("4 prices", json(map(4, WORD, PRICE)), constant("string,double"))
         .on("100 counts", json(map(100, id(100_000), integer(0, 9_999))), constant("string,int"));
+    addPaths();
+  }
+
+  private void addPaths() {
+    builtIn("json_extract_scalar", "UDFJson")
+        .on("event", json(EVENT), constant("$.action"))
+        .on("order of 40 items", json(ORDER), constant("$.items[20].sku"));
+    builtIn("json_extract", "UDFJson")
+        .on("event", json(EVENT), constant("$.tags"))
+        .on("order of 40 items", json(ORDER), constant("$.items[20]"));
+
+    // Hive's nearest answer to each of these is JSON text, which a query must still take apart.
+    builtIn("json_extract_all", "UDFJson")
+        .incomparable()
+        .on("event", json(EVENT), constant("$.tags[*]"))
+        .on("order of 40 items", json(ORDER), constant("$.items[*].sku"));
+    for (String function : new String[] {"json_valid", "json_object_keys"}) {
+      besideOneMember(function, "event", EVENT, "$.user");
+      besideOneMember(function, "order of 40 items", ORDER, "$.id");
+    }
+    besideOneMember("json_array_length", "4 objects", array(4, ITEM), "$[0].sku");
+    besideOneMember("json_array_length", "40 objects", array(40, ITEM), "$[0].sku");
+  }
+
+  private void besideOneMember(String function, String label, Column value, String path) {
+    builtIn(function, "UDFJson")
+        .incomparable()
+        .peerTakes(json(value), constant(path))
+        .on(label, json(value));
   }
 }

@@ -3,6 +3,7 @@ package kiln.engines;
 final class SecretTest extends FunctionTest {
   @Test
   void aPlanHidesTheKey() {
+    set("hive.explain.user", false);
     String plan = output("EXPLAIN SELECT hex(hmac_sha256(name, 'open sesame')) FROM sample");
     Check.contains(plan, "hmac_sha256(name, <secret ");
     Check.isTrue(!plan.contains("sesame"), "the plan shows the key: " + plan);
