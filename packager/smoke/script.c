@@ -5,7 +5,8 @@
  */
 #include "packager/smoke/smoke.h"
 
-enum { EXAMPLES_PER_QUERY = 100 };
+/* Each table function is a branch of a union with counters of its own, and Tez allows 120. */
+enum { EXAMPLES_PER_QUERY = 100, TABLE_EXAMPLES_PER_QUERY = 6 };
 
 #define NEXT_LINE ",\n    "
 
@@ -21,9 +22,10 @@ typedef LIST_OF(batch) batch_list;
 
 static batch *batch_for(batch_list *batches, const outcome *got) {
     size_t input_rows = got->role == KILN_TABLE ? 0 : got->input_rows;
+    size_t most = got->role == KILN_TABLE ? TABLE_EXAMPLES_PER_QUERY : EXAMPLES_PER_QUERY;
     FOR_EACH(candidate, batches) {
         if (candidate->role == got->role && candidate->input_rows == input_rows &&
-            candidate->calls.count < EXAMPLES_PER_QUERY)
+            candidate->calls.count < most)
             return candidate;
     }
     LIST_ADD(batches, (batch){.role = got->role, .input_rows = input_rows});
