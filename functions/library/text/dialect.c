@@ -11,6 +11,10 @@ static const char *const posix_classes[] = {"Lower", "Upper",  "ASCII", "Alpha",
                                             "Alnum", "Punct",  "Graph", "Print", "Blank",
                                             "Cntrl", "XDigit", "Space"};
 
+static bool is_one_of(char byte, const char *choices) {
+    return byte != '\0' && strchr(choices, byte) != NULL;
+}
+
 static bool take(translation *text, const char *expected) {
     kiln_value wanted = kiln_c_string(expected);
     if (text->rest.size < wanted.size || memcmp(text->rest.bytes, expected, wanted.size) != 0)
@@ -149,11 +153,11 @@ static kiln_status translate_in_class(translation *text) {
         kiln_write_c_string(&text->out, "\\-");
         return open_class(text);
     } else if (text->rest.bytes[0] == '\\') {
-        is_after_set = text->rest.size > 1 && memchr("dDhHpPsSvVwW", text->rest.bytes[1], 12);
+        is_after_set = text->rest.size > 1 && is_one_of(text->rest.bytes[1], "dDhHpPsSvVwW");
         translate_escape(text);
     } else {
         /* PCRE2 takes "[:", "[." and "[=" for POSIX's notation. */
-        if (memchr(":.=", text->rest.bytes[0], 3) != NULL)
+        if (is_one_of(text->rest.bytes[0], ":.="))
             kiln_write_byte(&text->out, '\\');
         copy(text, 1);
     }

@@ -1,18 +1,18 @@
 #include "kiln.h"
 
+static bool is_line_break(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
 static kiln_status check_separator(kiln_call *call, const kiln_value *arg) {
     kiln_value separator = arg[1];
     if (kiln_is_null(separator))
         return KILN_OK;
     if (separator.size == 0 || kiln_first_characters(separator, 1).size != separator.size ||
-        memchr("\"\r\n", separator.bytes[0], 3) != NULL)
+        separator.bytes[0] == '"' || is_line_break(separator.bytes[0]))
         return kiln_fail(call, "sep must be one character, and no quote or line break, not %s",
                          kiln_show(call, separator));
     return KILN_OK;
-}
-
-static bool is_line_break(char byte) {
-    return byte == '\n' || byte == '\r';
 }
 
 static bool has_at(kiln_value text, size_t at, kiln_value separator) {
