@@ -49,6 +49,6 @@ final class HashTest extends FunctionTest {
   }
 
   private static String row(long... hashes) {
-    return LongStream.of(hashes).mapToObj(Long::toString).collect(Collectors.joining("\t"));
+    return LongStream.of(hashes).mapToObj(Long::toString).collect(Collectors.joining(" | "));
   }
 }

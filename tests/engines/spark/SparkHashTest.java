@@ -41,7 +41,7 @@ final class SparkHashTest extends FunctionTest {
     run("CREATE TABLE seeded_hashes AS SELECT * FROM VALUES " + rows + " AS t(n, s, r)");
 
     StringJoiner agreements = new StringJoiner(", ");
-    StringJoiner everyRow = new StringJoiner("\t");
+    StringJoiner everyRow = new StringJoiner(" | ");
     for (String value : VALUES) {
       agreements.add("count_if(kiln_xxhash64(" + value + ") = xxhash64(" + value + "))");
       everyRow.add(String.valueOf(ROWS));

@@ -25,7 +25,7 @@ final class SparkJsonTest extends FunctionTest {
     expect(
         "SELECT count_if(kiln_json_array_length(j) <=> json_array_length(j)),"
             + " count_if(kiln_json_object_keys(j) <=> json_object_keys(j)) FROM seeded_json",
-        ROWS + "\t" + ROWS);
+        ROWS + " | " + ROWS);
   }
 
   private static String value(Random random, int depth) {
