@@ -3,7 +3,7 @@
 #include "core/registry.h"
 
 static bool has_role(const kiln_node *node, kiln_role role) {
-    return node->kind == KILN_CALL_NODE && kiln_role_of(node->function) == role;
+    return node->kind == KILN_CALL_NODE && node->role == role;
 }
 
 /* Moves the failure of a node's site to the expression's call. */
@@ -13,8 +13,16 @@ static kiln_status relay(kiln_expression *expression, const kiln_node *node, kil
     return kiln_fail(expression->source.call, "%s", kiln_site_error(node->site));
 }
 
-static kiln_status evaluate(kiln_expression *expression, kiln_node *node, const kiln_value *row,
-                            kiln_value *result);
+static kiln_status evaluate_call(kiln_expression *expression, kiln_node *node,
+                                 const kiln_value *row, kiln_value *result);
+
+static inline kiln_status evaluate(kiln_expression *expression, kiln_node *node,
+                                   const kiln_value *row, kiln_value *result) {
+    if (node->kind == KILN_CALL_NODE)
+        return evaluate_call(expression, node, row, result);
+    *result = node->kind == KILN_COLUMN_NODE && row != NULL ? row[node->column] : node->value;
+    return KILN_OK;
+}
 
 static kiln_status evaluate_arguments(kiln_expression *expression, kiln_node *node,
                                       const kiln_value *row) {
@@ -24,12 +32,8 @@ static kiln_status evaluate_arguments(kiln_expression *expression, kiln_node *no
     return KILN_OK;
 }
 
-static kiln_status evaluate(kiln_expression *expression, kiln_node *node, const kiln_value *row,
-                            kiln_value *result) {
-    if (node->kind != KILN_CALL_NODE) {
-        *result = node->kind == KILN_COLUMN_NODE && row != NULL ? row[node->column] : node->value;
-        return KILN_OK;
-    }
+static kiln_status evaluate_call(kiln_expression *expression, kiln_node *node,
+                                 const kiln_value *row, kiln_value *result) {
     if (has_role(node, KILN_AGGREGATE))
         return relay(expression, node, kiln_log_result(node->site, &node->log, result));
     KILN_TRY(evaluate_arguments(expression, node, row));
@@ -91,6 +95,7 @@ static kiln_status bind(kiln_expression *expression, kiln_node *node, bool in_ag
 
 static kiln_status bind_call(kiln_expression *expression, kiln_node *node, bool in_aggregate) {
     const char *name = node->function->name;
+    node->role = kiln_role_of(node->function);
     if (has_role(node, KILN_TABLE) && node != expression->root)
         return kiln_fail_at(&expression->source, node->offset,
                             "%s is a table function, so it cannot be an argument", name);

@@ -3,6 +3,7 @@
 #define KILN_CORE_EXPRESSION_TREE_H
 
 #include "core/expression.h"
+#include "core/registry.h"
 
 typedef enum kiln_node_kind { KILN_CONSTANT_NODE, KILN_COLUMN_NODE, KILN_CALL_NODE } kiln_node_kind;
 
@@ -16,6 +17,7 @@ struct kiln_node {
     uint32_t column;       /* its place in a row */
 
     const kiln_function *function;
+    kiln_role role; /* of the function, once bound */
     int argc;
     kiln_node *first_argument, *last_argument, *next_argument;
     kiln_site *site;

@@ -46,15 +46,20 @@ shorten_fractions() {
     sed -E 's/(\.[0-9]{9})[0-9]+/\1/g'
 }
 
-# probe_on_old_glibc CPU [PLUGIN]
-probe_on_old_glibc() {
+# on_old_glibc CPU PROGRAM [ARGUMENT...]
+on_old_glibc() {
     local -A conda_platform=([x86_64]=linux-64 [aarch64]=linux-aarch64)
-    local prefix system probe=$BUILD/platform-probe
+    local prefix system
     prefix=$("$source_folder/build-aux/conda-package" "sysroot_${conda_platform[$1]}=2.17")
     system=$prefix/$1-conda-linux-gnu/sysroot
+    "qemu-$1" -cpu "${oldest_processor[$1]}" -L "$system" -E "LD_LIBRARY_PATH=$system/lib64" "${@:2}"
+}
+
+# probe_on_old_glibc CPU [PLUGIN]
+probe_on_old_glibc() {
+    local probe=$BUILD/platform-probe
     [[ $1 == "$HOST_CPU" ]] || probe=$BUILD/cross/platform-probe
-    "qemu-$1" -cpu "${oldest_processor[$1]}" -L "$system" -E "LD_LIBRARY_PATH=$system/lib64" \
-        "$probe" "$(library_for "$1")" "${@:2}" | shorten_fractions
+    on_old_glibc "$1" "$probe" "$(library_for "$1")" "${@:2}" | shorten_fractions
 }
 
 once_test_examples_agree_on_real_glibc_2_17_and_the_oldest_processors() {
@@ -72,6 +77,17 @@ manifest_of_the_tutorial() {
     # shellcheck disable=SC2016 # These are Markdown's fences.
     sed -n '/^```c$/,/^```$/{/^```/!p}' "$source_folder/docs/writing-functions.md" >own.c
     manifest 'functions: [own]' 'sources: [own.c]' 'oldest_glibc: 2.17' "$@"
+}
+
+once_test_the_transform_program_runs_on_real_glibc_2_17_on_both_processors() {
+    manifest_of_the_tutorial "compilers: {linux-$OTHER_CPU: $OTHER_CPU-linux-gnu-gcc}"
+    kiln pack
+    printf 'é\t[2.0]\t2\né\t[2.0]\t8\n' >rows
+    for cpu in x86_64 aarch64; do
+        on_old_glibc $cpu "team-1.0/transform/linux-$cpu/team-transform" \
+            -c 'k string, a array<double>, x double' k a 'geo_mean(x)' <rows >actual
+        same "$(cat actual)" $'é\t2.0\t4.0'
+    done
 }
 
 once_test_a_plugin_runs_on_real_glibc_2_17_on_both_processors() {

@@ -126,5 +126,9 @@ kiln_status stream_read_field(const stream_reader *reader, kiln_value text, cons
                               kiln_value *value) {
     if (reader->format->escaping == STREAM_LINE_ESCAPING)
         KILN_TRY(unescape(reader, &text));
+    if (type->kind == KILN_STRING && reader->format->escaping != STREAM_VALUE_ESCAPING) {
+        *value = stream_is_null(text) ? kiln_null() : text;
+        return KILN_OK;
+    }
     return read_at_level(reader, text, 1, type, value);
 }

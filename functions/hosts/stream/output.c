@@ -41,8 +41,8 @@ kiln_status stream_feed(stream_job *job, stream_output *output, kiln_value *resu
     return KILN_OK;
 }
 
-static kiln_status write_column(stream_job *job, const kiln_type *type, kiln_value value,
-                                size_t number) {
+static inline kiln_status write_column(stream_job *job, const kiln_type *type, kiln_value value,
+                                       size_t number) {
     if (number > 1)
         kiln_write_byte(&job->pipes.out, stream_separator(0));
     if (stream_write_field(&job->writer, type, value) == KILN_OK)
@@ -86,8 +86,8 @@ static kiln_status write_emitted(void *context, kiln_value fields) {
 }
 
 /* A group's keys already have their values. */
-static kiln_status produce(stream_job *job, stream_output *output, kiln_receiver receiver,
-                           void *context) {
+static inline kiln_status produce(stream_job *job, stream_output *output, kiln_receiver receiver,
+                                  void *context) {
     kiln_status status =
         job->has_aggregates ? kiln_finish_expression(output->expression, receiver, context)
                             : kiln_feed_expression(output->expression, job->row, receiver, context);

@@ -131,7 +131,11 @@ final class TransformTest extends EngineTest {
       test.append(String.format(" AND size(a_%s) = 1 AND a_%<s[0] IS NULL", type));
     }
     String query =
-        transform(ownFormat(), "n", arguments.toString(), outputs.toString(),
+        transform(
+            ownFormat(),
+            "n",
+            arguments.toString(),
+            outputs.toString(),
             "SELECT CAST(NULL AS int) AS n");
     expect("SELECT " + test + " FROM (" + query + ") r", "true");
   }
@@ -195,7 +199,9 @@ final class TransformTest extends EngineTest {
       rows[i] = String.join(" | ", Collections.nCopies(6, hexes[i]));
     }
     expect(
-        "SELECT h, hex(s), hex(map_values(m)[0][1]), hex(b), hex(seen), hex(made) FROM (" + query + ") r",
+        "SELECT h, hex(s), hex(map_values(m)[0][1]), hex(b), hex(seen), hex(made) FROM ("
+            + query
+            + ") r",
         rows);
   }
 
