@@ -17,6 +17,12 @@ void check_case_file(const char *path);
 /* That it agrees with itself, however its rows are split. */
 void check_aggregate(const kiln_function *function);
 
+/* That hostile arguments and corrupt partial results do no harm. */
+void check_bad_input(const kiln_function *function);
+
+/* That its examples survive the failure of any one allocation. */
+void check_allocation_failures(const kiln_function *function);
+
 void release_test_memory(void);
 
 /* Equal, with doubles within a relative `tolerance`. */

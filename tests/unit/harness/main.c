@@ -1,4 +1,4 @@
-/* Runs the Test()s of tests/unit, and one more for each function and each aggregate. */
+/* Runs the Test()s of tests/unit, and those that each function gets from harness.h. */
 #include "tests/unit/harness/harness.h"
 
 #include <criterion/hooks.h>
@@ -48,10 +48,14 @@ static void run_added_body(void) {
     const kiln_function *function = kiln_find_function(strchr(name, '/') + 1)->function;
     if (strcmp(suite, "splits") == 0) {
         check_aggregate(function);
-        return;
+    } else if (strcmp(suite, "bad_input") == 0) {
+        check_bad_input(function);
+    } else if (strcmp(suite, "no_memory") == 0) {
+        check_allocation_failures(function);
+    } else {
+        check_descriptor(function);
+        check_cases(function);
     }
-    check_descriptor(function);
-    check_cases(function);
 }
 
 static void run_added_test(void) {
@@ -88,7 +92,7 @@ ReportHook(POST_ALL)(struct criterion_global_stats *stats) {
 
 /* Criterion starts each test's process by patching `main`, which it has to be able to find. */
 __attribute__((visibility("default"))) int main(int argc, char **argv) {
-    added_test *added = calloc(2 * kiln_registry_size + 1, sizeof *added);
+    added_test *added = calloc(4 * kiln_registry_size + 1, sizeof *added);
     if (added == NULL)
         return EXIT_FAILURE;
     added_test *next = added;
@@ -96,6 +100,9 @@ __attribute__((visibility("default"))) int main(int argc, char **argv) {
     for (size_t i = 0; i < kiln_registry_size; i++) {
         const kiln_function *function = kiln_registry[i].function;
         add_test(tests, next++, "library", kiln_registry[i].family, function->name);
+        add_test(tests, next++, "no_memory", kiln_registry[i].family, function->name);
+        if (function->behaviour != KILN_EFFECTS)
+            add_test(tests, next++, "bad_input", kiln_registry[i].family, function->name);
         if (kiln_role_of(function) == KILN_AGGREGATE && function->behaviour != KILN_EFFECTS)
             add_test(tests, next++, "splits", kiln_registry[i].family, function->name);
     }
