@@ -5,6 +5,7 @@
 
 static _Thread_local size_t successes_left = SIZE_MAX;
 static _Thread_local size_t bytes_left = SIZE_MAX;
+static _Thread_local size_t bytes_given;
 static _Thread_local bool has_refused;
 
 void refuse_allocation_after(size_t count) {
@@ -13,6 +14,10 @@ void refuse_allocation_after(size_t count) {
 
 void cap_allocations(size_t bytes) {
     bytes_left = bytes;
+}
+
+size_t allocated_bytes(void) {
+    return bytes_given;
 }
 
 bool allow_allocations(void) {
@@ -29,6 +34,7 @@ static bool grants(size_t size) {
         return false;
     }
     bytes_left -= size;
+    bytes_given += size;
     return true;
 }
 

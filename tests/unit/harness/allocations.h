@@ -11,7 +11,10 @@ void refuse_allocation_after(size_t count);
 /* Refuses whatever would take the bytes asked for from now on past `bytes`. */
 void cap_allocations(size_t bytes);
 
-/* Undoes both, and tells whether anything was refused. */
+/* All that this thread has been given so far, freed or not. */
+size_t allocated_bytes(void);
+
+/* Undoes refusing and capping, and tells whether anything was refused. */
 bool allow_allocations(void);
 
 #endif

@@ -19,12 +19,12 @@
 
 enum { ROUNDS = 100, ROWS = 4, CORRUPTIONS = 4, MOST_EMITTED = 100, PATIENCE_SECONDS = 10 };
 
-/* Extreme numbers ask for results that are legal, but slow to make. */
-enum { MEMORY_CAP = 2 << 20, BINDING_MEMORY_CAP = 32 << 20 };
-
-/* A function that builds large tables whenever it is bound gets fewer rounds. */
-enum { BOUND_BYTES_A_ROUND = 1 << 20 };
-static size_t bound_bytes;
+/*
+ * Extreme numbers ask for results that are legal, but slow to make. So a step gets only a little
+ * more memory than the examples take, and a function that always takes much gets fewer rounds.
+ */
+enum { SPARE_BYTES = 2 << 20, BYTES_A_ROUND = 8 << 20 };
+static size_t memory_cap;
 
 enum { MOST_ARGUMENTS = 2 * KILN_MAX_PARAMETERS };
 
@@ -52,7 +52,7 @@ static void begin(const trial *of, int row) {
     if (getenv("KILN_TRACE") != NULL)
         fprintf(stderr, "%s\n", describe(of, row));
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = PATIENCE_SECONDS}, NULL);
-    cap_allocations(MEMORY_CAP);
+    cap_allocations(memory_cap);
 }
 
 /* Ends a step, and tells whether it succeeded. */
@@ -79,9 +79,7 @@ static kiln_site *bind_trial(const trial *of, int row) {
         arguments[i] = (kiln_argument){of->types[i], of->is_constant[i],
                                        of->is_constant[i] ? of->rows[row][i] : kiln_null()};
     begin(of, row);
-    cap_allocations(BINDING_MEMORY_CAP);
     kiln_status status = kiln_site_bind(site, of->function, of->argc, arguments);
-    bound_bytes += kiln_site_size(site);
     return end(of, row, site, status) ? site : NULL;
 }
 
@@ -236,12 +234,13 @@ void check_bad_input(const kiln_function *function) {
     kiln_site *memory = test_site();
     example_calls examples;
     REQUIRE(memory, find_example_calls(kiln_site_call(memory), function, &examples));
+    memory_cap = allocated_bytes() + SPARE_BYTES;
     size_t forms = kiln_form_count(function);
     const char *wanted = getenv("KILN_ROUNDS");
     size_t rounds = wanted != NULL ? strtoul(wanted, NULL, 10) : ROUNDS;
 
     int trials_by_form[KILN_MAX_FORMS] = {0};
-    for (size_t i = 0; i < 2 * rounds && bound_bytes < rounds * BOUND_BYTES_A_ROUND; i++) {
+    for (size_t i = 0; i < 2 * rounds && allocated_bytes() < rounds * BYTES_A_ROUND; i++) {
         trial of = {.function = function, .memory = kiln_site_new()};
         if (i % 2 == 0 || examples.count == 0)
             invent_arguments(&of, &function->forms[i / 2 % forms]);
