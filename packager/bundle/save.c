@@ -2,6 +2,7 @@
 #include "packager/support/archives.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 
 /* Replacing a folder deletes it, so it must hold nothing but an earlier bundle. */
@@ -25,21 +26,26 @@ static void check_replaceable(const char *folder) {
     }
 }
 
-typedef struct move {
-    const char *from;
-    const char *to;
-} move;
-
-/* All of them, or none. */
-static void make_moves(const move *moves, size_t count) {
-    for (size_t done = 0; done < count; done++) {
-        if (rename(moves[done].from, moves[done].to) == 0)
-            continue;
-        int cause = errno;
-        for (size_t i = done; i-- > 0;)
-            rename(moves[i].to, moves[i].from);
-        fail("cannot move %s to %s: %s", moves[done].from, moves[done].to, strerror(cause));
-    }
+/*
+ * Swaps two paths, either of which may be missing. It is one step, so that a kill leaves one bundle
+ * or the other, except on file systems that cannot do that, such as NFS.
+ */
+static bool swap(const char *staged, const char *target) {
+    if (!path_exists(target))
+        return rename(staged, target) == 0;
+    if (!path_exists(staged))
+        return rename(target, staged) == 0;
+    if (renameat2(AT_FDCWD, staged, AT_FDCWD, target, RENAME_EXCHANGE) == 0)
+        return true;
+    const char *aside = formatted("%s.aside", staged);
+    if ((errno != EINVAL && errno != ENOSYS) || rename(target, aside) != 0)
+        return false;
+    if (rename(staged, target) == 0)
+        return rename(aside, staged) == 0;
+    int cause = errno;
+    rename(aside, target);
+    errno = cause;
+    return false;
 }
 
 void save_bundle(const bundle *packed, const char *folder) {
@@ -54,11 +60,12 @@ void save_bundle(const bundle *packed, const char *folder) {
     write_folder(staged, &packed->files);
     write_file(staged_archive, archive);
 
-    LIST_OF(move) moves = {0};
-    if (path_exists(target))
-        LIST_ADD(&moves, (move){target, formatted("%s/earlier", staging)});
-    LIST_ADD(&moves, (move){staged, target});
-    LIST_ADD(&moves, (move){staged_archive, formatted("%s.tar.gz", target)});
-    make_moves(moves.items, moves.count);
+    if (!swap(staged, target))
+        fail_system("cannot move %s to %s", staged, target);
+    if (rename(staged_archive, formatted("%s.tar.gz", target)) != 0) {
+        int cause = errno;
+        swap(staged, target);
+        fail("cannot move %s to %s.tar.gz: %s", staged_archive, target, strerror(cause));
+    }
     close_staging();
 }
