@@ -31,6 +31,9 @@ include functions/hosts/jvm/rules.am
 include functions/hosts/stream/rules.am
 include packager/rules.am
 include tests/unit/rules.am
+include tests/threads/rules.am
+include tests/fuzz/rules.am
+include tests/growth/rules.am
 include tests/engines/rules.am
 include tests/hbase/rules.am
 include tests/jar/rules.am
