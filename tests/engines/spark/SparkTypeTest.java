@@ -9,5 +9,9 @@ final class SparkTypeTest extends FunctionTest {
         "SELECT kiln_to_json(cast('" + digits + "' AS decimal(30,0)) * id) FROM sample",
         "to_json: " + digits,
         "decimal(38,18)");
+    expectFailure(
+        "SELECT array_index(array(cast('" + digits + "' AS decimal(30,0)) * id), 0) FROM sample",
+        "array_index: " + digits,
+        "decimal(38,18)");
   }
 }

@@ -77,10 +77,14 @@ final class HiveSite {
   }
 
   /** The result lasts until the next one is read. */
-  Object read(Input answer) {
+  Object read(Input answer) throws KilnException {
     if (answer.takeHasShrunk()) {
       target = decoder.newTarget();
     }
-    return Decoders.read(decoder, answer, target);
+    try {
+      return Decoders.read(decoder, answer, target);
+    } catch (Output.TooLarge e) {
+      throw site.failure(e.getMessage());
+    }
   }
 }

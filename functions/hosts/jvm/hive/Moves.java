@@ -12,6 +12,7 @@ import kiln.bridge.Tag;
 import kiln.bridge.Type;
 import org.apache.hadoop.hive.serde2.objectinspector.ConstantObjectInspector;
 import org.apache.hadoop.hive.serde2.objectinspector.ObjectInspector;
+import org.apache.hadoop.hive.serde2.objectinspector.primitive.JavaHiveDecimalObjectInspector;
 
 /** The values of the current row that stay in Java, and the result's references back to them. */
 final class Moves {
@@ -40,13 +41,17 @@ final class Moves {
         inspectors.add(source.inspector);
       }
     }
-    return inspectors.size() == 1 && !hasConstant(inspectors.get(0)) ? inspectors.get(0) : null;
+    return inspectors.size() == 1 && !mustConvert(inspectors.get(0)) ? inspectors.get(0) : null;
   }
 
-  /** In a result's inspector, Hive would give that constant for every row. */
-  private static boolean hasConstant(ObjectInspector inspector) {
+  /**
+   * With a constant in a result's inspector, Hive would give it for every row. Spark's decimals may
+   * not fit their inspector, which turns them to NULL where a conversion reports them.
+   */
+  private static boolean mustConvert(ObjectInspector inspector) {
     return inspector instanceof ConstantObjectInspector
-        || HiveTypes.membersOf(inspector).stream().anyMatch(Moves::hasConstant);
+        || inspector instanceof JavaHiveDecimalObjectInspector
+        || HiveTypes.membersOf(inspector).stream().anyMatch(Moves::mustConvert);
   }
 
   Decoder decoder(Type place, Decoder copied) {

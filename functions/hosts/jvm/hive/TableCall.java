@@ -47,8 +47,12 @@ final class TableCall extends GenericUDTF {
     if (Thread.currentThread().isInterrupted()) {
       throw new HiveException(function + ": interrupted");
     }
-    while (rows.remaining() > 0) {
-      forward(bound.read(rows));
+    try {
+      while (rows.remaining() > 0) {
+        forward(bound.read(rows));
+      }
+    } catch (KilnException e) {
+      throw new HiveException(e.getMessage());
     }
   }
 
