@@ -35,6 +35,7 @@ final class UnloadingTest extends EngineTest {
     runSessionWithoutKiln();
     runSessionWithKiln();
     runSessionWithoutKiln();
+    detachEnginesThreads();
 
     for (int attempt = 0; attempt < 10 && isMapped(); attempt++) {
       collectEvenSoftReferences();
@@ -63,6 +64,15 @@ final class UnloadingTest extends EngineTest {
     // Each bundle's libkiln.so, and the plug-in.
     Check.equal(3, library.size(), "the number of libraries in " + library);
     close();
+  }
+
+  /** A thread that one of the engine's pools started during the session inherited its loader. */
+  private void detachEnginesThreads() {
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (thread.getContextClassLoader() == loader.get()) {
+        thread.setContextClassLoader(ClassLoader.getSystemClassLoader());
+      }
+    }
   }
 
   private void runQuery(String query) {
