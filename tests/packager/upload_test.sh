@@ -29,7 +29,7 @@ test_a_published_version_never_changes() {
 
 test_an_interrupted_upload_is_unpublished_until_it_is_run_again() {
     pack_rivals
-    limited 64 fails 'File too large' upload first/team-1.0 store
+    limited 256 fails 'File too large' upload first/team-1.0 store
     [[ -f store/team/1.0/.claim && ! -e store/team/1.0/SHA256SUMS ]]
     same "$(diff -r --exclude=.claim store/team/1.0 first/team-1.0 | grep -v '^Only in first')" ''
     fails 'has already begun' upload second/team-1.0 store
