@@ -3,7 +3,6 @@
  * and an aggregate's rows likewise. Prints the calls whose processor time grows much faster.
  */
 #include "core/registry.h"
-#include "core/site_internal.h"
 #include "tests/unit/harness/example_calls.h"
 
 #include <stdio.h>
@@ -141,7 +140,7 @@ static double seconds_for(const experiment *of, size_t count, size_t *result_siz
         run(site, of, &rows, &log);
         double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
         least = i == 0 || seconds < least ? seconds : least;
-        *result_size = site->output.size;
+        *result_size = kiln_site_call(site)->result.size;
         kiln_log_free(&log);
         kiln_site_free(site);
     }
