@@ -33,6 +33,12 @@ final class ErrorTest extends FunctionTest {
     expectFailure("SELECT truncate_array(array(1), -1)", "truncate_array: ", "negative");
   }
 
+  @Test
+  void throwErrorRunsOnlyWhenARowReachesIt() {
+    expectValues("if(id > 0, 'fine', throw_error('not reached'))", "fine");
+    expectFailure("SELECT throw_error('stop here') FROM sample", "throw_error: ", "stop here");
+  }
+
   /** No row matches, so only the compiler can object. */
   private void expectRefusal(String call, String... parts) {
     expectFailure("SELECT " + call + " FROM sample WHERE id < 0", parts);
