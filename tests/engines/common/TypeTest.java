@@ -55,7 +55,8 @@ final class TypeTest extends FunctionTest {
   @Test
   void fromConstants() {
     expect(select(column -> "kiln_to_json(" + column.value + ")"), row(column -> column.json));
-    expectSameRows(select(column -> column.value), select(column -> String.format(THROUGH_C, column.value)));
+    expectSameRows(
+        select(column -> column.value), select(column -> String.format(THROUGH_C, column.value)));
   }
 
   @Test
