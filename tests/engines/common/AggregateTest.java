@@ -6,6 +6,7 @@ import java.util.Arrays;
 final class AggregateTest extends FunctionTest {
   AggregateTest() {
     // A task a file.
+    set("hive.input.format", "org.apache.hadoop.hive.ql.io.HiveInputFormat");
     set("tez.grouping.min-size", 1);
     set("tez.grouping.max-size", 1);
   }

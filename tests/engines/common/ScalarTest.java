@@ -101,6 +101,8 @@ final class ScalarTest extends FunctionTest {
         "[\"b\"] | 1",
         "[\"c\"] | 2",
         "[\"d\"] | 1");
+    // Before Hive 4, the optimiser fails on any added function in a join's condition.
+    set("hive.cbo.enable", !onHive2Or3());
     expect(
         "SELECT a.id, b.id FROM sample a JOIN sales b"
             + " ON to_upper(b.item) = to_upper(array_index(sort_array(map_keys(a.stock)), 0))",

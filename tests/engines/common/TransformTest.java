@@ -27,7 +27,7 @@ final class TransformTest extends EngineTest {
     "array<double>", "array(CAST('NaN' AS double), NULL, CAST('-Infinity' AS double))",
     "array<string>", "array('', NULL, 'a,\"b\"]')",
     "struct<a:string>", "named_struct('a', '')",
-    "array<int>", "IF(false, array(1), NULL)",
+    "array<int>", "IF(rand() < 0, array(1), NULL)",
     "map<int,array<date>>", "map(-1, array(DATE '2020-01-02', NULL))",
     "map<string,map<string,int>>", "map('', map('b', 1))",
     "array<struct<a:int,b:timestamp>>",
@@ -65,12 +65,25 @@ final class TransformTest extends EngineTest {
   /** Hive puts a script's messages in the task's log, and Spark in its exception. */
   private void expectScriptFailure(String query, String... parts) {
     if (onSpark()) {
-      expectFailure(query, parts);
+      Check.contains(sparkFailureOf(query), parts);
       return;
     }
     int earlier = Workspace.read(Workspace.LOG).length();
     expectFailure(query);
     Check.contains(Workspace.read(Workspace.LOG).substring(earlier), parts);
+  }
+
+  /** Spark does not wait for its thread that reads the messages, so it sometimes has none. */
+  private String sparkFailureOf(String query) {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        throw new AssertionError("expected a failure, but got: " + session().execute(query));
+      } catch (SqlFailure failure) {
+        if (attempt == 5 || !failure.getMessage().contains("Error: .")) {
+          return failure.getMessage();
+        }
+      }
+    }
   }
 
   @Test
@@ -105,7 +118,9 @@ final class TransformTest extends EngineTest {
     String[] actual = output(query).split("\t", -1);
     Check.equal(names.size(), actual.length, "the number of columns");
     for (int i = 0; i < actual.length; i++) {
-      Check.equal(expected[i], actual[i], format + ": " + values.get(i));
+      // Hive 2 and 3 pad a decimal column with zeros, but not a constant.
+      String back = onHive2Or3() ? actual[i].replaceFirst("(\\.\\d*[1-9])0+$", "$1") : actual[i];
+      Check.equal(expected[i], back, format + ": " + values.get(i));
     }
   }
 

@@ -81,13 +81,16 @@ final class TypeTest extends FunctionTest {
         String.format(
             "CREATE TABLE %s STORED AS %s AS %s, id FROM sample",
             table, format, select(column -> column.value + " AS " + column.name())));
+    // The optimiser of Hive 2 and 3 fails on a CASE that gives an array.
     run(
+        "SET hive.cbo.enable=false",
         "INSERT INTO "
             + table
             + " "
             + select(column -> "CASE WHEN id = 2 THEN " + column.name() + " END")
             + ", 2 FROM "
-            + table);
+            + table,
+        "RESET hive.cbo.enable");
     String from = " FROM " + table;
 
     expect(
@@ -95,6 +98,8 @@ final class TypeTest extends FunctionTest {
         row(column -> column.json),
         row(column -> "null"));
 
+    // Spark 4 would refuse [0] of an empty array.
+    set("spark.sql.ansi.enabled", false);
     expectSameRows(
         select(Column::name) + from,
         select(column -> "kiln_nvl2(id, " + column.name() + ", NULL)") + from,

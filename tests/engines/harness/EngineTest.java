@@ -20,6 +20,10 @@ abstract class EngineTest implements AutoCloseable {
     return engine().dialect().startsWith("spark");
   }
 
+  static boolean onHive2Or3() {
+    return engine().dialect().matches("hive[23]");
+  }
+
   /** This test's session. */
   Session session() {
     if (session == null) {

@@ -16,14 +16,21 @@ final class SparkSqlSession implements Session {
   }
 
   @Override
+  @SuppressWarnings("deprecation") // What Scala 2.13 prefers to JavaConverters is not in 2.12.
   public List<String> execute(String statement) {
     SparkSession.setActiveSession(spark);
     try {
       SparkPlan plan = spark.sql(statement).queryExecution().executedPlan();
       return new ArrayList<>(JavaConverters.seqAsJavaList(HiveResult.hiveResultString(plan)));
     } catch (Exception e) {
-      throw new SqlFailure(e.getMessage(), e);
+      throw new SqlFailure(messageOf(e), e);
     }
+  }
+
+  /** Spark 4 leaves a function's reason for refusing its arguments to the exception's cause. */
+  private static String messageOf(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return failure.getMessage() + (cause == null ? "" : "\nCaused by: " + messageOf(cause));
   }
 
   @Override

@@ -10,11 +10,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.apache.hadoop.hive.cli.CliDriver;
 import org.apache.hadoop.hive.cli.CliSessionState;
-import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.conf.HiveConf;
-import org.apache.hadoop.hive.ql.processors.CommandProcessorException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
 /**
@@ -24,16 +21,12 @@ import org.apache.hadoop.hive.ql.session.SessionState;
 final class HiveSession implements Session {
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private final CliSessionState state;
-  private final CliDriver shell;
+  private final Shell shell;
 
   HiveSession(HiveConf conf) {
     state = new CliSessionState(conf);
     try {
-      state.out = new SessionStream(output, true, "UTF-8");
-      state.err = new SessionStream(System.err, true, "UTF-8");
-      state.info = state.err;
-      SessionState.start(state);
-      shell = new CliDriver();
+      shell = new Shell(state, output);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
@@ -46,8 +39,8 @@ final class HiveSession implements Session {
     output.reset();
     SessionState.setCurrentSessionState(state);
     try {
-      shell.processCmd(statement);
-    } catch (CommandProcessorException e) {
+      shell.execute(statement);
+    } catch (SqlFailure e) {
       throw new SqlFailure(briefly(e.getMessage()), e);
     } finally {
       releaseThread();
@@ -65,9 +58,7 @@ final class HiveSession implements Session {
   void readInitFile(Path file) {
     SessionState.setCurrentSessionState(state);
     try {
-      shell.processFile(file.toString());
-    } catch (IOException | CommandProcessorException e) {
-      throw new SqlFailure(e.getMessage(), e);
+      shell.read(file);
     } finally {
       releaseThread();
     }

@@ -4,6 +4,10 @@ package kiln.engines;
 final class HiveTypeTest extends FunctionTest {
   private static final String NOON = "concat('2024-07-01 12:00:0', id, '.123456789')";
 
+  private static boolean onHive2() {
+    return engine().dialect().equals("hive2");
+  }
+
   @Test
   void timestampsKeepNanoseconds() {
     String timestamp = "cast(" + NOON + " AS timestamp)";
@@ -14,8 +18,12 @@ final class HiveTypeTest extends FunctionTest {
 
   @Test
   void timestampsWithLocalTimeZoneKeepTheirInstant() {
-    set("hive.local.time.zone", "Asia/Tokyo");
     String instant = "cast(concat(" + NOON + ", ' UTC') AS timestamp with local time zone)";
+    if (onHive2()) {
+      expectFailure("SELECT " + instant + " FROM sample", "ParseException");
+      return;
+    }
+    set("hive.local.time.zone", "Asia/Tokyo");
     String inTokyo = "2024-07-01 21:00:01.123456789 Asia/Tokyo";
     expectValues(
         "kiln_nvl2(id, " + instant + ", NULL)", inTokyo,
@@ -43,13 +51,20 @@ final class HiveTypeTest extends FunctionTest {
   @Test
   void vectorisedPlansGiveTheSameAnswers() {
     run("CREATE TABLE sales_orc STORED AS ORC AS SELECT * FROM sales");
-    String query =
-        "SELECT to_upper(item), array_index(tags, -1), truncate_array(tags, 1),"
-            + " kiln_nvl2(item, amount, 0) FROM sales_orc WHERE id IN (1, 6)";
+    String from = " FROM sales_orc WHERE id IN (1, 6)";
+    String flat = "SELECT to_upper(item), kiln_nvl2(item, amount, 0)" + from;
+    String nested = "SELECT array_index(tags, -1), truncate_array(tags, 1)" + from;
     for (boolean vectorised : new boolean[] {true, false}) {
       set("hive.vectorized.execution.enabled", vectorised);
-      Check.equal(vectorised, output("EXPLAIN " + query).contains("vectorized"), "vectorised");
-      expect(query, "ASH | b | [\"a\"] | 10", " | NULL | NULL | 0");
+      Check.equal(vectorised, isVectorised(flat), flat);
+      expect(flat, "ASH | 10", " | 0");
+      // Hive 2 has no vectors of arrays.
+      Check.equal(vectorised && !onHive2(), isVectorised(nested), nested);
+      expect(nested, "b | [\"a\"]", "NULL | NULL");
     }
+  }
+
+  private boolean isVectorised(String query) {
+    return output("EXPLAIN " + query).contains("vectorized");
   }
 }

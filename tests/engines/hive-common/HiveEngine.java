@@ -7,13 +7,15 @@ import java.util.Properties;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hive.common.util.HiveVersionInfo;
 
-/** Apache Hive, with an embedded metastore and the settings of {@code hive.properties}. */
+/** Apache Hive, with an embedded metastore and the settings of its properties files. */
 final class HiveEngine implements Engine {
   private final Properties settings = new Properties();
 
   HiveEngine() throws IOException {
-    try (InputStream file = HiveEngine.class.getResourceAsStream("/hive.properties")) {
-      settings.load(file);
+    for (String name : new String[] {"/hive.properties", "/execution.properties"}) {
+      try (InputStream file = HiveEngine.class.getResourceAsStream(name)) {
+        settings.load(file);
+      }
     }
     // The metastore builds configurations of its own, which see only system properties.
     System.getProperties().putAll(settings);
