@@ -32,11 +32,20 @@ static batch *batch_for(batch_list *batches, const outcome *got) {
     return &batches->items[batches->count - 1];
 }
 
-static const char *numbered_rows(size_t count) {
+static const char *row_numbers(size_t count) {
     string_list numbers = {0};
     for (size_t i = 0; i < count; i++)
         LIST_ADD(&numbers, formatted("%zu", i));
-    return formatted("(SELECT explode(array(%s)) AS n) numbers", join(&numbers, ", "));
+    return formatted("explode(array(%s))", join(&numbers, ", "));
+}
+
+/*
+ * A lateral view keeps out the optimiser of Hive 3, which takes an array or a struct that a call
+ * gives as never NULL, and reads array(1L) as an array of int.
+ */
+static const char *numbered_rows(size_t count) {
+    return formatted("(SELECT n FROM (SELECT 1) single_row LATERAL VIEW %s listed AS n) numbers",
+                     row_numbers(count));
 }
 
 /* Returns the condition for a right answer, as add_table_call does. */
@@ -94,8 +103,8 @@ static const char *add_table_call(batch *into, const char *call, const outcome *
     const char *label = rows.count == 0 ? "0" : formatted("CASE%s ELSE 0 END", cases.bytes);
     LIST_ADD(&into->calls,
              formatted("SELECT %zu AS example, %s AS label\n"
-                       "    FROM %s LATERAL VIEW %s emitted AS %s",
-                       example, label, numbered_rows(got->input_rows), call, join(&columns, ", ")));
+                       "    FROM (SELECT %s AS n) numbers LATERAL VIEW %s emitted AS %s",
+                       example, label, row_numbers(got->input_rows), call, join(&columns, ", ")));
     return condition.bytes;
 }
 
