@@ -48,11 +48,6 @@ kiln_status kiln_fail_for_bloom(kiln_call *call, kiln_value text, const char *fa
                      kiln_show(call, start), fault);
 }
 
-kiln_status kiln_decode_bloom(kiln_call *call, kiln_value text, kiln_bloom *filter) {
-    const char *fault = kiln_try_decode_bloom(call, text, filter);
-    return fault == NULL ? KILN_OK : kiln_fail(call, "the Bloom filter is corrupt: %s", fault);
-}
-
 /* A draft has room for the header before its bits, so that encoding need not copy them. */
 kiln_status kiln_draft_bloom(kiln_call *call, kiln_bloom model, kiln_bloom_draft *draft) {
     size_t size = kiln_bloom_size(model.shape);

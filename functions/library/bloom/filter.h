@@ -32,9 +32,6 @@ const char *kiln_try_decode_bloom(kiln_call *call, kiln_value text, kiln_bloom *
 /* Fails the call for a `fault` that the above gave. */
 KILN_CHECKED kiln_status kiln_fail_for_bloom(kiln_call *call, kiln_value text, const char *fault);
 
-/* The two together. */
-KILN_CHECKED kiln_status kiln_decode_bloom(kiln_call *call, kiln_value text, kiln_bloom *filter);
-
 /* A filter being made. */
 typedef struct kiln_bloom_draft {
     kiln_bloom_shape shape;
