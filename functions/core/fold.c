@@ -40,7 +40,7 @@ static kiln_value state_of_group(const kiln_group *group, const kiln_type *type)
     case KILN_MAP:
         return kiln_dict_value(&group->dict);
     case KILN_STRUCT:
-        return (kiln_value){.kind = KILN_STRUCT, .items = group->fields, .count = type->count};
+        return kiln_struct_over(group->fields, type->count);
     default:
         return group->value;
     }

@@ -38,7 +38,7 @@ static known_service *recall(kiln_site *site, const kiln_service *service) {
 static kiln_status write_request(kiln_call *call, const known_service *known,
                                  const kiln_value *fields, kiln_bytes *out) {
     kiln_value name = kiln_c_string(known->service->name);
-    kiln_value request = {.kind = KILN_STRUCT, .items = fields, .count = known->request->count};
+    kiln_value request = kiln_struct_over(fields, known->request->count);
     KILN_TRY(kiln_wire_write(call, out, kiln_primitive_type(KILN_STRING), name));
     return kiln_wire_write(call, out, known->request, request);
 }

@@ -12,7 +12,7 @@ kiln_status kiln_struct(kiln_call *call, const kiln_value *fields, size_t count,
     kiln_value *copy = copy_of(call, fields, count);
     if (copy == NULL)
         return KILN_FAILED;
-    *made = (kiln_value){.kind = KILN_STRUCT, .items = copy, .count = (uint32_t)count};
+    *made = kiln_struct_over(copy, count);
     return KILN_OK;
 }
 

@@ -105,6 +105,11 @@ static inline kiln_value kiln_map(const kiln_value *pairs, size_t count) {
     return (kiln_value){.items = pairs, .head = kiln_head(KILN_MAP, count)};
 }
 
+/* Not a copy, unlike kiln_struct: `fields` must last as long as the value is used. */
+static inline kiln_value kiln_struct_over(const kiln_value *fields, size_t count) {
+    return (kiln_value){.items = fields, .head = kiln_head(KILN_STRUCT, count)};
+}
+
 /* The decimal `unscaled` / 10^`scale`. */
 KILN_CHECKED kiln_status kiln_decimal(kiln_call *call, kiln_int128 unscaled, int scale,
                                       kiln_value *decimal);

@@ -106,7 +106,7 @@ static kiln_status decode_struct(decoder *state, const json_shape *shape, json_t
             guess = target->field + 1;
         KILN_TRY(fill_fields(state, shape, target, fields, is_settled));
     }
-    *made = (kiln_value){.kind = KILN_STRUCT, .items = fields, .count = count};
+    *made = kiln_struct_over(fields, count);
     return KILN_OK;
 }
 
